@@ -4,7 +4,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tools.harness.server import Server
+from tools.harness.rigged import RiggedServer
 
 os.environ.update(
     AWS_ACCESS_KEY_ID="testing",
@@ -22,12 +22,18 @@ settings.load_profile("seeded")
 
 
 def pytest_itemcollected(item):
-    if "server" in getattr(item, "fixturenames", ()):
+    if "shared_server" in getattr(item, "fixturenames", ()):
         item.add_marker("served")
 
 
 @pytest.fixture(scope="session")
-def server():
-    """A real `satti serve` process, shared by the tests that only make their own rooms on it."""
-    with Server() as running:
+def shared_server():
+    with RiggedServer() as running:
         yield running
+
+
+@pytest.fixture
+def server(shared_server):
+    """For tests that only make their own rooms. Each finds the same deals, whichever ran before it."""
+    shared_server.reset()
+    return shared_server

@@ -78,6 +78,7 @@ def impostor(answer=None, admits=lambda origin: "invalid" not in origin, **chang
 
 
 def test_a_working_deployment_passes_every_step_from_its_share_link(server):
+    server.hurry()
     done = check(f"{server.url}/?room=K7M2QX9A", "--timeout", "200")
     *lines, verdict = done.stdout.splitlines()
     assert [line.split()[:2] for line in lines] == [["ok", step] for step in STEPS], done.stdout

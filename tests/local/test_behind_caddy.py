@@ -28,7 +28,7 @@ ON_LOOPBACK_ONLY = """{
 
 
 @pytest.fixture(scope="module")
-def proxy(server, tmp_path_factory):
+def proxy(shared_server, tmp_path_factory):
     """The site's address, and the file of its authority's certificate."""
     caddy = shutil.which("caddy", path=f"{ROOT / '.tools/bin'}{os.pathsep}{os.environ['PATH']}")
     assert caddy, "Run `make tools` first."
@@ -38,7 +38,7 @@ def proxy(server, tmp_path_factory):
     [recipe] = re.findall(
         r"```caddyfile\n(.+?)```", (ROOT / "docs/run/local-server.md").read_text(), re.DOTALL
     )
-    site = recipe.replace(":7777", f":{server.port}").replace("satti.example.com", f"https://{host}")
+    site = recipe.replace(":7777", f":{shared_server.port}").replace("satti.example.com", f"https://{host}")
     (folder / "Caddyfile").write_text(ON_LOOPBACK_ONLY + site)
     with subprocess.Popen(
         [caddy, "run"], cwd=folder, env={"HOME": str(folder)}, stderr=subprocess.PIPE, text=True
@@ -53,7 +53,8 @@ def proxy(server, tmp_path_factory):
             process.kill()
 
 
-def test_satti_check_plays_a_round_through_it_and_another_origin_is_turned_away(proxy):
+def test_satti_check_plays_a_round_through_it_and_another_origin_is_turned_away(proxy, server):
+    server.hurry()
     address, authority = proxy
     done = subprocess.run(
         [*SATTI, "check", address],

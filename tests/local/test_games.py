@@ -1,4 +1,4 @@
-"""Whole games over real sockets, against a real `satti serve`."""
+"""Whole games over real sockets."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -7,6 +7,7 @@ from threading import Barrier
 import pytest
 
 from tests.support.client import Player, next_mover, play_out, seat_table
+from tools.harness.in_process import running_here
 from tools.harness.server import Server
 
 
@@ -14,17 +15,19 @@ def test_one_person_finishes_a_round_with_bots(server):
     [host] = seat_table(server.socket_url, 1)
     host.do("addBot")
     host.do("addBot")
+    server.hurry()
     host.do("start")
     state = play_out([host])
     assert [member["total"] for member in state["members"]] == state["round"]["result"]["points"]
     assert state["round"]["counts"][state["round"]["result"]["winner"]] == 0
 
 
-def test_a_turn_left_alone_is_played_by_the_state_machine(server):
-    players = seat_table(server.socket_url, 3, rules={"turn_seconds": 5})
-    deadline = players[0].do("start")["round"]["deadline"]
-    # Nobody sends anything from here on, so only the timer can wake the room.
-    state = players[1].until(lambda state: state["round"] and state["round"]["moves"])
+def test_a_turn_left_alone_is_played_by_the_state_machine():
+    with running_here() as here:
+        players = seat_table(here.socket_url, 3, rules={"turn_seconds": 5})
+        deadline = players[0].do("start")["round"]["deadline"]
+        # Nobody sends anything from here on, so only the timer can wake the room.
+        state = players[1].until(lambda state: state["round"] and state["round"]["moves"])
     assert (state["round"]["moves"][0], state["round"]["timed_out"]) == ("7H", [0])
     assert state["now"] >= deadline
 

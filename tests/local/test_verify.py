@@ -102,6 +102,7 @@ def test_a_missing_file_is_named(tmp_path, capsys):
 
 
 def test_a_real_deal_passes_and_fails_once_two_cards_are_swapped(server):
+    server.seed(None)
     players = seat_table(server.socket_url, 3)
     host = players[0]
     promised = host.state["next"]["commitment"]

@@ -19,7 +19,10 @@ def read_verdict(phone):
 
 
 def wait_for_contribution(phone):
-    """Until the page has heard that the server holds its value for the next deal."""
+    """Until the page has heard that the server holds its value for the next deal.
+
+    That needs `server.seed(None)`.
+    """
     phone.page.wait_for_function(
         """() => {
           let notes = history.state?.satti?.deals;

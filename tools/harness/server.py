@@ -34,6 +34,7 @@ class Server:
         with self._errors.open("a") as errors:
             self.process = subprocess.Popen(
                 [*self._arguments, "--port", str(self.port)],
+                stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 text=True,

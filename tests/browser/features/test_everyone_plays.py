@@ -88,6 +88,7 @@ def seat_everyone(host, guest):
 
 
 def test_fourteen_people_play_two_rounds_at_three_tables_to_one_champion(phones, server):
+    server.seed(None)
     host = phones()
     host.page.goto(f"{server.url}/config.json")
     host.store("rules", {"rounds": 2, "turn_seconds": 0})

@@ -91,6 +91,7 @@ def check_replay(phone, round_, own_hand):
 
 
 def test_a_two_round_match_under_house_rules_reaches_a_champion_a_replay_and_a_rematch(phones, server):
+    server.seed(None)
     phone = phones()
     phone.context.add_init_script(CAN_SHARE)
     phone.make_room(server.url)
@@ -299,7 +300,8 @@ def test_changing_the_rounds_after_the_final_never_costs_the_champion_unasked(ph
     assert state["match"] == {"number": 2, "played": 0}
 
 
-def test_a_deal_leaves_the_last_rounds_replay_result_and_record_within_reach(phones, tables):
+def test_a_deal_leaves_the_last_rounds_replay_result_and_record_within_reach(phones, tables, server):
+    server.seed(None)
     table = tables(3)
     guest = table.show(table.players[1], phones())
     wait_for_contribution(guest)

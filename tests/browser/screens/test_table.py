@@ -126,8 +126,7 @@ def test_koi_chaal_nahi_shows_on_each_seat_that_could_not_play_one_after_another
           }).observe(document.body, { subtree: true, childList: true });
         }"""
     )
-    while not table.play_until(follows_two_passes):
-        table.deal()
+    assert table.play_until(follows_two_passes)
     round_ = table.host.state["round"]
     phone.wait_for_version(table.host.state["v"])
     for back in (2, 1):

@@ -27,7 +27,7 @@ def test_the_call_follows_each_person_to_their_table_with_no_tap(server, callers
 
     def deal_until(together):
         """Returns Bina's table."""
-        while True:
+        for _ in range(10):
             if (state := host.do("sync"))["phase"] == "playing":
                 host.do("abandon", round=state["round"]["number"])
             state = host.do("start")
@@ -36,6 +36,7 @@ def test_the_call_follows_each_person_to_their_table_with_no_tap(server, callers
                 for phone in pair:
                     phone.wait_for_version(state["v"])
                 return table
+        raise AssertionError("Ten deals never seated them so.")
 
     for together in (False, True, False):
         table = deal_until(together)

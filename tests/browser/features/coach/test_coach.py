@@ -8,7 +8,7 @@ from satti_engine.offline.bridge import call
 from tests.support.browser import LEGAL
 from tests.support.browser_offline import check_screen, finish_round, game_at, in_real_time, open_saved
 from tests.support.browser_table import SharedTable
-from tools.harness.server import Server
+from tools.harness.rigged import RiggedServer
 
 pytestmark = pytest.mark.with_engine
 
@@ -37,13 +37,11 @@ def play_on_to_the_end(phone):
 
 def test_online_the_coach_is_fetched_when_asked_and_a_note_is_retried_with_the_server_stopped(phones):
     phone = phones(save_data=True)
-    with Server() as server, closing(SharedTable(server, 4)) as table:
-        notes = []
-        while not notes:
-            table.deal()
-            table.finish()
-            table.host.do("sync")
-            notes = engines("review", table.host.state)["notes"]
+    with RiggedServer() as server, closing(SharedTable(server, 4)) as table:
+        table.deal()
+        table.finish()
+        notes = engines("review", table.host.do("sync"))["notes"]
+        assert notes
         phone.page.goto(f"{server.url}/config.json")
         phone.store("offline.bots", {"speed": "fastest"})
         table.show(table.host, phone)

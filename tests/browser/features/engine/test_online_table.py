@@ -11,7 +11,7 @@ from satti_engine import Rules
 from satti_engine.rows import fitting_cards, waits_for
 from tests.support.browser_offline import BLOCK_STORAGE, SITE, wait_for_cached
 from tests.support.browser_table import SharedTable
-from tools.harness.server import Server
+from tools.harness.rigged import RiggedServer
 
 pytestmark = pytest.mark.with_engine
 
@@ -33,7 +33,7 @@ def marked(phone):
 def test_with_the_connection_cut_pyodide_marks_the_cards_that_fit_and_explains_the_rest(phones):
     phone = phones(service_workers="block")
     urls, held = requests_of(phone), []
-    with Server() as server, closing(SharedTable(server, 4, ace="high")) as table:
+    with RiggedServer() as server, closing(SharedTable(server, 4, ace="high")) as table:
         player = table.host
         table.show(player, phone)
         expect(phone.button("start")).to_be_visible()
@@ -48,8 +48,7 @@ def test_with_the_connection_cut_pyodide_marks_the_cards_that_fit_and_explains_t
         # The engine is kept from starting until the server is gone, so no mark can come from before.
         phone.context.route("**/*.wasm", lambda route: held.append((route, route.fetch())))
         table.deal()
-        while not table.play_until(holds_both_kinds_off_turn):
-            table.deal()
+        assert table.play_until(holds_both_kinds_off_turn)
         phone.wait_for_version(player.state["v"])
         round_ = player.state["round"]
         wait_for_cached(phone.page, 4)

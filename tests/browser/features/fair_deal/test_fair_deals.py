@@ -14,6 +14,11 @@ from tests.support.browser_offline import BLOCK_STORAGE
 OTHER_SECRET = "f" * 32
 
 
+@pytest.fixture(autouse=True)
+def _contributions_count(server):
+    server.seed(None)
+
+
 def alter_states(phone, alter):
     def relay(page_side):
         def forward(text):
