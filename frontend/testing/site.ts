@@ -1,0 +1,42 @@
+// The page as one script, built once for each process, and the files that it fetches: its words.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Script } from "node:vm";
+import { build, type Plugin, type Rolldown } from "vite";
+import { jsx } from "../build/jsx.ts";
+import { strings } from "../build/strings.ts";
+
+const ROOT = join(import.meta.dirname, "..");
+
+/** The engine answers from the server's process, so there is no Pyodide to pack. */
+const noPyodide: Plugin = {
+  name: "satti:no-pyodide",
+  resolveId: (id) => (id === "virtual:engine-files" ? `\0${id}` : null),
+  load: (id) => (id === "\0virtual:engine-files" ? "export default { files: {} }" : null),
+};
+
+const { output } = (await build({
+  root: ROOT,
+  configFile: false,
+  logLevel: "error",
+  plugins: [jsx(), strings(), noPyodide],
+  worker: { format: "es" },
+  define: { "import.meta.url": "location.href" },
+  build: {
+    write: false,
+    minify: false,
+    modulePreload: false,
+    cssCodeSplit: false,
+    rolldownOptions: { input: join(ROOT, "src/app/main.tsx"), output: { format: "iife" } },
+  },
+})) as Rolldown.RolldownOutput;
+
+export const script = new Script(output[0].code, { filename: "page.js" });
+export const html = readFileSync(join(ROOT, "index.html"), "utf8").replace(/<script.*<\/script>/, "");
+
+export const files = new Map<string, string>([
+  ["/config.json", JSON.stringify({ socket: "wss://satti.test/socket" })],
+  ...output.flatMap((file) =>
+    file.type === "asset" ? [[`/${file.fileName}`, `${file.source}`] as const] : [],
+  ),
+]);

@@ -1,0 +1,22 @@
+import { defineConfig, mergeConfig } from "vitest/config";
+import page from "./vite.config.ts";
+
+export default defineConfig((environment) => ({
+  test: {
+    projects: [
+      mergeConfig(page(environment), { test: { name: "units", include: ["{src,build}/**/*.test.ts"] } }),
+      {
+        test: {
+          name: "components",
+          include: ["src/**/*.test.tsx"],
+          setupFiles: "testing/setup.ts",
+          // Every page has a window of its own, so files can share one build and one server process.
+          isolate: false,
+          // Nothing waits in real time, so this is reached only by a hang.
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+    ],
+  },
+}));
