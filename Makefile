@@ -1,8 +1,14 @@
-PYTHON ?= python3
+# A distribution's Python is built with optimisations, and takes a third less time than pyenv's.
+PYTHON ?= $(shell /usr/bin/python3 -c 'import ensurepip, tomllib' 2>/dev/null && echo /usr/bin/python3 || echo python3)
 BIN := .venv/bin
 UV := $(BIN)/uv
 
-.PHONY: play dev test quick lint page tools types lock simulate bench
+# Libraries are compiled as they are first used, and the tests start Python many times.
+unexport PYTHONDONTWRITEBYTECODE
+SIDE_BY_SIDE := $(MAKE) --no-print-directory --jobs 3 --output-sync=line
+
+.PHONY: play dev test test-platforms quick lint lint-python lint-page unit-page page compiled-page tools types \
+	lock simulate bench
 
 play: .venv/run.stamp page
 	$(BIN)/satti serve $(ARGS)
@@ -10,35 +16,49 @@ play: .venv/run.stamp page
 dev: .venv/run.stamp frontend/node_modules/.stamp
 	$(BIN)/python -m tools.dev $(ARGS)
 
-test: tools deploy-tools lint page
-	npm --prefix frontend test
-	$(BIN)/pytest -n 4 --dist loadgroup $(ARGS)
+test:
+	+@$(SIDE_BY_SIDE) compiled-page lint unit-page
+	$(BIN)/pytest -n 4 --dist loadgroup --ignore tests/platforms $(ARGS)
+
+test-platforms: compiled-page platform-tools
+	$(BIN)/pytest -n 3 --dist loadgroup tests/platforms $(ARGS)
 
 # The tests of the bots and of the size limits play thousands of rounds, and the trainer's need a C compiler.
 QUICK := layers/satti_engine tests/engine tests/server tests/docs -m "not served and not slow" \
 	--ignore tests/engine/bots --ignore tests/server/test_sizes.py
-quick: lint
-	npm --prefix frontend test
+quick:
+	+@$(SIDE_BY_SIDE) lint unit-page
 	$(BIN)/pytest -q -n 2 $(QUICK) $(ARGS)
 
-lint: .venv/dev.stamp frontend/node_modules/.stamp
+unit-page: .venv/dev.stamp frontend/node_modules/.stamp
+	npm --prefix frontend test
+
+lint: lint-python lint-page
+
+lint-python: .venv/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/cfn-lint template.yaml
+
+lint-page: frontend/node_modules/.stamp
 	npm --prefix frontend run lint
 
 simulate: .venv/dev.stamp
 	$(BIN)/python -m tools.simulation $(ARGS)
 
-bench: tools page
+bench: compiled-page
 	$(BIN)/python -m tools.bench $(ARGS)
 
 # Always rebuilt: the slow steps are cached, and the result depends on which tools are installed.
 page: frontend/node_modules/.stamp
 	@echo "Building the page. The first time takes about a minute."
-	npm --prefix frontend run build
+	$(PYTHON) tools/build/deploy/page.py frontend/dist
+
+# As it is deployed, which takes the Python 3.14 among the tools.
+compiled-page: tools frontend/node_modules/.stamp
+	@$(MAKE) --no-print-directory page
 
 tools: .venv/dev.stamp
 	$(BIN)/python tools/build/fetch_tools.py
@@ -59,7 +79,7 @@ $(UV):
 	$(BIN)/pip install --quiet --require-hashes -r requirements/uv.txt
 
 .venv/%.stamp: requirements/%.txt | $(UV)
-	$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode --require-hashes -r $<
+	$(UV) pip install --quiet --python $(BIN)/python --require-hashes -r $<
 	$(BIN)/python tools/build/link_packages.py
 	@touch $@
 

@@ -1,10 +1,11 @@
-# What tests/deploy needs. SAM and ministack each pin their own botocore, so each has its own environment.
+# What tests/platforms needs. SAM and ministack each pin their own botocore, so each has its own environment.
 RUNTIME := python3.14
 WITH_RUNTIME := PATH="$(CURDIR)/.tools/bin:$$PATH"
 
-.PHONY: deploy-tools deploy-lock
+.PHONY: platform-tools deploy-lock
 
-deploy-tools: .tools/sam.stamp .tools/ministack.stamp
+platform-tools: tools .tools/sam.stamp .tools/ministack.stamp
+	$(BIN)/python tools/build/fetch_tools.py platforms
 
 .tools/%.stamp: requirements/%.txt | tools
 	$(WITH_RUNTIME) $(UV) venv --quiet --clear --python $(RUNTIME) .tools/$*

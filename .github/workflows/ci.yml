@@ -22,7 +22,7 @@ jobs:
     container:
       image: node:22-bookworm
       options: --init --shm-size=1g
-    timeout-minutes: 60
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
         with: {persist-credentials: false}

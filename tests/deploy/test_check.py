@@ -9,8 +9,8 @@ from websockets.datastructures import Headers
 from websockets.http11 import Response
 from websockets.sync.server import serve
 
-from tests.deploy.ministack import free_port
-from tests.deploy.project import run
+from tests.platforms.ministack import free_port
+from tests.support.project import run
 from tools.harness.server import SATTI
 
 STEPS = [

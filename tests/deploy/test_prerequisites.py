@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.deploy.project import ROOT, run
+from tests.support.project import ROOT, run
 
 
 @pytest.fixture

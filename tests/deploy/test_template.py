@@ -11,7 +11,7 @@ from satti_local.template import Template
 from satti_server.messages import ACTIONS
 from satti_server.observability import Metric
 from tests.deploy.policies import EVERY_OPTION, grants, listed
-from tests.deploy.project import ROOT
+from tests.support.project import ROOT
 
 TEMPLATE = Template(EVERY_OPTION)
 _, SOCKET = TEMPLATE.only("AWS::Serverless::WebSocketApi")

@@ -1,4 +1,4 @@
-"""A new instance's start and first move, in processor time through boto3 and TLS, beside a434a43's."""
+"""A new instance's start and first move, in processor time through boto3 and TLS."""
 
 import json
 import subprocess
@@ -20,7 +20,6 @@ from tools.harness.tls_aws import LOOPBACK, Authority, TlsAws, serving
 from .cost import MB_FOR_A_CORE, MEMORY_SIZES
 from .figures import Figure
 
-FIRST_RELEASE = "a434a43"
 _ROOT = Path(__file__).resolve().parents[2]
 _SEATS = 8
 _INSTANCES = 15
@@ -40,11 +39,11 @@ class _Life:
 
 
 class _Instance:
-    def __init__(self, release: Path, function: str, environment: dict[str, str]) -> None:
+    def __init__(self, function: str, environment: dict[str, str]) -> None:
         folders = (f"functions/{function}", "layers/satti_engine", "layers/satti_server")
         self._process = subprocess.Popen(
             [sys.executable, "-P", Path(__file__).with_name("lambda_instance.py")],
-            env={**environment, "PYTHONPATH": ":".join(str(release / folder) for folder in folders)},
+            env={**environment, "PYTHONPATH": ":".join(str(_ROOT / folder) for folder in folders)},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -69,22 +68,22 @@ class _Instance:
 
 
 class _Game:
-    """One release's room, just dealt. Every new instance plays on from that same deal."""
+    """A room, just dealt. Every new instance plays on from that same deal."""
 
-    def __init__(self, release: Path, aws: TlsAws, environment: dict[str, str]) -> None:
-        self._release, self._aws, self._environment = release, aws, environment
-        with closing(_Instance(release, "connect", environment)) as door:
+    def __init__(self, aws: TlsAws, environment: dict[str, str]) -> None:
+        self._aws, self._environment = aws, environment
+        with closing(_Instance("connect", environment)) as door:
             door.send(0, "create", token="0" * 22, name="Asha", colour="red")
             self._room = aws.posted["0"]["room"]
             for seat in range(1, _SEATS):
                 door.send(seat, "join", room=self._room, token=str(seat) * 22, name="Ravi", colour="red")
-        with closing(_Instance(release, "move", environment)) as dealer:
+        with closing(_Instance("move", environment)) as dealer:
             dealer.send(0, "start", room=self._room)
         self._items, self._posted = dict(aws.items), dict(aws.posted)
 
     def new_instance(self) -> _Life:
         self._aws.items, self._aws.posted = dict(self._items), dict(self._posted)
-        with closing(_Instance(self._release, "move", self._environment)) as instance:
+        with closing(_Instance("move", self._environment)) as instance:
             first, *warm = [self._play(instance) for _ in range(1 + _WARM_MOVES)]
             return _Life(instance.start, first, median(warm), instance.megabytes())
 
@@ -114,34 +113,25 @@ def _environment(aws: TlsAws, folder: Path) -> dict[str, str]:
     }
 
 
-def _lives(folder: Path) -> list[tuple[_Life, _Life]]:
-    """Today's and the first release's, taking turns."""
-    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "functions", "layers"], cwd=_ROOT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+def _lives(folder: Path) -> list[_Life]:
     authority = Authority()
     # All that a function trusts on Lambda, since reading them is most of what is measured.
     (folder / "trusted.pem").write_bytes(Path(DEFAULT_CA_BUNDLE).read_bytes() + authority.certificate)
     with serving(authority.issue(LOOPBACK), folder, _CALL_SECONDS) as aws:
-        today, before = (_Game(release, aws, _environment(aws, folder)) for release in (_ROOT, folder))
-        return [(today.new_instance(), before.new_instance()) for _ in range(_INSTANCES)]
-
-
-def _typical(lives: tuple[_Life, ...]) -> _Life:
-    return _Life(**{part: median(getattr(life, part) for life in lives) for part in vars(lives[0])})
+        game = _Game(aws, _environment(aws, folder))
+        return [game.new_instance() for _ in range(_INSTANCES)]
 
 
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
-        today, before = map(_typical, zip(*_lives(Path(folder)), strict=True))
-    for name, life, most in [("Today", today, 4), (FIRST_RELEASE, before, None)]:
-        yield Figure(f"{name}: initialisation", life.start, "ms")
-        yield Figure(f"{name}: first move, eight seats", life.first_move, "ms")
-        yield Figure(f"{name}: warm move", life.warm_move, "ms")
-        yield Figure(f"{name}: first move against a warm one", life.first_move / life.warm_move, "x", most)
-    cold = (today.start + today.first_move) / (before.start + before.first_move)
-    yield Figure(f"Initialisation and first move, against {FIRST_RELEASE}", cold, "x", 1)
-    yield Figure("Peak memory", today.megabytes, "MB")
+        lives = _lives(Path(folder))
+    typical = _Life(**{part: median(getattr(life, part) for life in lives) for part in vars(lives[0])})
+    yield Figure("Initialisation", typical.start, "ms")
+    yield Figure("First move, eight seats", typical.first_move, "ms")
+    yield Figure("Warm move", typical.warm_move, "ms")
+    yield Figure("First move against a warm one", typical.first_move / typical.warm_move, "x", 4)
+    yield Figure("Peak memory", typical.megabytes, "MB")
     for size in MEMORY_SIZES:
         slowed = MB_FOR_A_CORE / size
-        yield Figure(f"At {size} MB's share of a core: first move", today.first_move * slowed, "ms")
-        yield Figure(f"At {size} MB's share of a core: warm move", today.warm_move * slowed, "ms")
+        yield Figure(f"At {size} MB's share of a core: first move", typical.first_move * slowed, "ms")
+        yield Figure(f"At {size} MB's share of a core: warm move", typical.warm_move * slowed, "ms")

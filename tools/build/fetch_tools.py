@@ -1,5 +1,6 @@
 """Fetch the programs that the tests need and that this machine lacks: `make tools`.
 
+With the argument `platforms`, those that tests/platforms needs besides.
 Each comes from the system's packages or from conda-forge. Those from conda-forge go in .tools/.
 """
 
@@ -15,23 +16,30 @@ import rattler
 TOOLS = Path(__file__).resolve().parents[2] / ".tools"
 BIN = TOOLS / "bin"
 
-# The commands that would do, and the package that has one.
-FROM_APT = {
-    ("chromium", "chromium-browser", "google-chrome"): "chromium",
-    ("firefox-esr", "firefox"): "firefox-esr",
-    ("WebKitWebDriver",): "webkit2gtk-driver",
-    ("Xvfb",): "xvfb",
-    ("turnserver",): "coturn",
-    ("cc",): "gcc",
-    ("git",): "git",
-}
+CHANNEL = "conda-forge"
 FONTS = {
     "/usr/share/fonts/truetype/noto/NotoSansDevanagari-Regular.ttf": "fonts-noto-core",
     "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf": "fonts-noto-color-emoji",
 }
-CHANNEL = "conda-forge"
-# Debian's Caddy would start a web server as it is installed.
-FROM_CONDA = {"python3.14": "python=3.14", "geckodriver": "geckodriver", "caddy": "caddy"}
+# For each set of tests: the commands that would do, and the package that has one.
+FROM_APT: dict[str, dict[tuple[str, ...], str]] = {
+    "tests": {
+        ("chromium", "chromium-browser", "google-chrome"): "chromium",
+        ("turnserver",): "coturn",
+        ("cc",): "gcc",
+        ("git",): "git",
+    },
+    "platforms": {
+        ("firefox-esr", "firefox"): "firefox-esr",
+        ("WebKitWebDriver",): "webkit2gtk-driver",
+        ("Xvfb",): "xvfb",
+    },
+}
+FROM_CONDA = {
+    # Debian's Caddy would start a web server as it is installed.
+    "tests": {"python3.14": ["python=3.14", "pip"], "caddy": ["caddy"]},
+    "platforms": {"geckodriver": ["geckodriver"]},
+}
 
 
 def works(command: str) -> bool:
@@ -40,8 +48,8 @@ def works(command: str) -> bool:
     return path is not None and subprocess.run([path, "--version"], capture_output=True).returncode == 0
 
 
-def install_system_packages() -> None:
-    missing = [package for commands, package in FROM_APT.items() if not any(map(shutil.which, commands))]
+def install_system_packages(wanted: dict[tuple[str, ...], str]) -> None:
+    missing = [package for commands, package in wanted.items() if not any(map(shutil.which, commands))]
     if os.environ.get("SATTI_CHROMIUM") and "chromium" in missing:
         missing.remove("chromium")
     if not shutil.which("apt-get"):
@@ -66,18 +74,22 @@ async def create_environment(prefix: Path, packages: list[str]) -> None:
     await rattler.install(chosen, prefix, show_progress=False)
 
 
-def install_conda_packages() -> None:
-    if all(map(works, FROM_CONDA)):
+def install_conda_packages(wanted: dict[str, list[str]], prefix: Path) -> None:
+    if all(map(works, wanted)):
         return
-    prefix, packages = TOOLS / "conda", [*FROM_CONDA.values(), "pip"]
+    packages = [package for each in wanted.values() for package in each]
     print("Installing", *packages, flush=True)
     asyncio.run(create_environment(prefix, packages))
-    for command in FROM_CONDA:
+    for command in wanted:
         (BIN / command).unlink(missing_ok=True)
         (BIN / command).symlink_to(prefix / "bin" / command)
 
 
-if __name__ == "__main__":
+def main(needed_by: str = "tests") -> None:
     BIN.mkdir(parents=True, exist_ok=True)
-    install_system_packages()
-    install_conda_packages()
+    install_system_packages(FROM_APT[needed_by])
+    install_conda_packages(FROM_CONDA[needed_by], TOOLS / f"conda-{needed_by}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

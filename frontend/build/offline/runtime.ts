@@ -53,7 +53,16 @@ async function compilerEnvironment(python: string): Promise<string> {
   const base = await run(python, ["-c", "import os, sys; print(os.path.realpath(sys.executable), end='')"]);
   const folder = await cached("compiler", [base, await readFile(REQUIREMENTS)], async (draft) => {
     await run(base, ["-m", "venv", draft]);
-    const install = ["-m", "pip", "install", "--quiet", "--require-hashes", "-r", REQUIREMENTS];
+    const install = [
+      "-m",
+      "pip",
+      "install",
+      "--quiet",
+      "--no-compile",
+      "--require-hashes",
+      "-r",
+      REQUIREMENTS,
+    ];
     await run(join(draft, interpreter), install);
   });
   return join(folder, interpreter);

@@ -1,5 +1,6 @@
-"""Build the page into a folder, for `sam build` and for the wheel. Usage: page.py FOLDER"""
+"""Build the page into a folder, for `make page`, `sam build` and the wheel. Usage: page.py FOLDER"""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,9 @@ def run(*command: str | Path) -> None:
 
 
 def main(folder: Path) -> None:
+    if built := os.environ.get("SATTI_BUILT_PAGE"):
+        shutil.copytree(built, folder, dirs_exist_ok=True)
+        return
     # Windows may have no shell for the fuller check.
     if shell := shutil.which("sh"):
         run(shell, ROOT / "tools/build/need.sh", "node")

@@ -3,8 +3,8 @@ import shutil
 import pytest
 from selenium import webdriver
 
+from tests.platforms.window import Window
 from tests.support.browser import ROOT
-from tests.support.browser_selenium import Window
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def firefox(monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     tools = ROOT / ".tools/bin"
     program = shutil.which("firefox-esr") or shutil.which("firefox") or shutil.which("firefox", path=tools)
-    assert program, "Firefox was not found. Run `make tools`."
+    assert program, "Firefox was not found. Run `make platform-tools`."
     options = webdriver.FirefoxOptions()
     options.binary_location = program
     options.add_argument("-headless")
@@ -21,8 +21,7 @@ def firefox(monkeypatch):
         yield Window(driver)
 
 
-def test_a_round_is_played_in_firefox(firefox, tables):
-    table = tables(3)
+def test_a_round_is_played_in_firefox(firefox, table):
     firefox.join(table)
     table.host.do("start")
     firefox.play_online_round(table)

@@ -7,11 +7,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 TOOLS = ROOT / ".tools"
+SITE = Path(os.environ.get("SATTI_SITE") or ROOT / "frontend/dist")
 BUILD_ENVIRONMENT = {
     "PATH": f"{TOOLS / 'bin'}{os.pathsep}{os.environ['PATH']}",
-    # Compressing Pyodide takes a minute, and `make page` has done it already.
-    "SATTI_BUILD_CACHE": os.environ.get("SATTI_BUILD_CACHE", str(TOOLS / "pyodide")),
-    "npm_config_prefer_offline": "true",
+    # `make page` made it with the script that `sam build` and the wheel would run.
+    "SATTI_BUILT_PAGE": str(SITE),
 }
 
 

@@ -14,13 +14,13 @@ from websockets.sync.client import connect
 
 from satti_local.check.steps import check
 from satti_local.template import Template
-from tests.deploy.ministack import Ministack
-from tests.deploy.project import TOOLS, run
+from tests.platforms.ministack import Ministack
 from tests.support.client import Player, next_mover, play_out, run_async, seat_table
+from tests.support.project import TOOLS, run
 from tests.support.stored import FIXTURES, includes
 from tools.harness.server import SATTI, Server
 
-pytestmark = [pytest.mark.xdist_group("builds"), pytest.mark.timeout(1200)]
+pytestmark = [pytest.mark.xdist_group("stack"), pytest.mark.timeout(1200)]
 
 DOMAIN = "satti.example.com"
 CHROME = {"Accept-Encoding": "gzip, deflate, br, zstd"}

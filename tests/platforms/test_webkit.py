@@ -8,8 +8,8 @@ import subprocess
 import pytest
 from selenium import webdriver
 
+from tests.platforms.window import Window
 from tests.support.browser import LEGAL
-from tests.support.browser_selenium import Window
 
 # Selenium's own WebKitGTK class calls what Selenium has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 @pytest.fixture
 def display():
     """A screen in memory, since this WebKit has no headless mode."""
-    assert shutil.which("Xvfb"), "Xvfb was not found. Run `make tools`."
+    assert shutil.which("Xvfb"), "Xvfb was not found. Run `make platform-tools`."
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         yield f":{screen.stdout.readline().strip()}"
@@ -29,15 +29,14 @@ def display():
 def webkit(display, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     program = shutil.which("WebKitWebDriver")
-    assert program, "WebKit's driver was not found. Run `make tools`."
+    assert program, "WebKit's driver was not found. Run `make platform-tools`."
     service = webdriver.WebKitGTKService(program, env=os.environ | {"DISPLAY": display})
     with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
         driver.set_window_size(450, 850)  # about as narrow as it goes
         yield Window(driver)
 
 
-def test_an_online_round_is_played_in_webkit(webkit, tables):
-    table = tables(3)
+def test_an_online_round_is_played_in_webkit(webkit, table):
     webkit.join(table)
     table.host.do("start")
     webkit.tap('[name="chat"]', then=".talk-log")
@@ -52,7 +51,7 @@ def test_an_offline_round_is_played_in_webkit(webkit, server):
     webkit.driver.get(server.url)
     webkit.find('[name="make_room"]')
     webkit.check("home")
-    quick_bots = json.dumps({"format": 1, "value": {"speed": "quick"}})
+    quick_bots = json.dumps({"format": 1, "value": {"speed": "fastest"}})
     webkit.driver.execute_script("localStorage.setItem('satti.offline.bots', arguments[0])", quick_bots)
     webkit.driver.get(f"{server.url}/?play=offline")
     played = 0

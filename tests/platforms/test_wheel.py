@@ -10,11 +10,11 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tests.deploy.project import BUILD_ENVIRONMENT, ROOT, run
 from tests.support.client import play_out, seat_table
+from tests.support.project import BUILD_ENVIRONMENT, ROOT, run
 from tools.harness.server import Server
 
-pytestmark = [pytest.mark.xdist_group("builds"), pytest.mark.timeout(1200)]
+pytestmark = [pytest.mark.xdist_group("wheel"), pytest.mark.timeout(1200)]
 
 SCRIPTS = Path(sys.executable).parent
 

@@ -12,7 +12,7 @@ from http.client import HTTPConnection
 import boto3
 from botocore.config import Config
 
-from tests.deploy.project import BUILD_ENVIRONMENT, TOOLS, run
+from tests.support.project import BUILD_ENVIRONMENT, TOOLS, run
 
 SAM = TOOLS / "sam" / "bin" / "sam"
 REGION = "us-east-1"
@@ -57,7 +57,7 @@ def wait_for(condition, seconds=120):
 
 class Ministack:
     def __init__(self, folder, project):
-        assert SAM.exists(), "Run `make deploy-tools` first."
+        assert SAM.exists(), "Run `make platform-tools` first."
         self.project = project
         self.port = free_port()
         self.host = f"127.0.0.1:{self.port}"
