@@ -2,6 +2,7 @@
 import { prettyDOM, within } from "@testing-library/dom";
 import { userEvent } from "@testing-library/user-event";
 import { Storage as HappyStorage } from "happy-dom";
+import { lettering } from "./canvas.ts";
 import { Line } from "./line.ts";
 import { type Device, define, type PageWindow, Tab } from "./tab.ts";
 import { settle, until } from "./world.ts";
@@ -104,6 +105,11 @@ export class Phone {
 
   onTable(card: string): boolean {
     return this.has(`.down[data-place="${card}"]`);
+  }
+
+  /** What was written on the latest canvas, such as a picture to share. */
+  get lettering(): string[] {
+    return lettering.get(this.window.document) ?? [];
   }
 
   // Acting.

@@ -48,6 +48,11 @@ export class Room {
     return found;
   }
 
+  /** Whose turn follows that player's. */
+  after({ id, round: { players } }: Player): Player {
+    return this.player(players[(players.indexOf(id) + 1) % players.length]);
+  }
+
   add(name?: string, fields: Fields<"join"> = {}): Promise<Player> {
     return this.#newPlayer(name).join(this.code, fields);
   }

@@ -1,6 +1,6 @@
 // One load of the page, in a window of its own, on the tests' clock and network.
 import { createClock } from "@sinonjs/fake-timers";
-import { Element, Window as HappyWindow, HTMLElement } from "happy-dom";
+import { Element, Window as HappyWindow, HTMLDialogElement, HTMLElement } from "happy-dom";
 import type { FromWorker } from "../src/features/engine/calls.ts";
 import type { Line } from "./line.ts";
 import { connectEngine } from "./server.ts";
@@ -30,6 +30,13 @@ Object.defineProperty(HTMLElement.prototype, "clientWidth", {
     return this.ownerDocument.defaultView?.innerWidth;
   },
 });
+
+// A browser sends `close` in a later task, by when a sheet has gone. happy-dom would send it at once.
+HTMLDialogElement.prototype.close = function () {
+  const window = this.ownerDocument.defaultView;
+  if (this.open) window?.requestAnimationFrame(() => this.dispatchEvent(new window.Event("close")));
+  this.open = false;
+};
 
 /** The engine's worker, with the same Python behind it and nothing to download. */
 class EngineWorker {
@@ -99,6 +106,8 @@ export class Tab implements Running {
       fetch: line.fetch,
       WebSocket: line.socketClass(),
       Worker: EngineWorker,
+      Path2D: Object,
+      visualViewport: Object.assign(new window.EventTarget(), { width, height, offsetTop: 0, scale: 1 }),
     });
     define(window.Math, { random: () => randomBytes("chance", 4).readUInt32LE() / 2 ** 32 });
     define(window.navigator, { language: locale, languages: [locale], connection: { saveData } });
