@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Script } from "node:vm";
 import { build, type Plugin, type Rolldown } from "vite";
 import { jsx } from "../build/jsx.ts";
-import { strings } from "../build/strings.ts";
+import { words } from "../build/words/plugin.ts";
 
 const ROOT = join(import.meta.dirname, "..");
 
@@ -19,7 +19,7 @@ const { output } = (await build({
   root: ROOT,
   configFile: false,
   logLevel: "error",
-  plugins: [jsx(), strings(), noPyodide],
+  plugins: [jsx(), words(), noPyodide],
   worker: { format: "es" },
   define: { "import.meta.url": "location.href" },
   build: {

@@ -27,7 +27,7 @@ test.each([
   'import type { A } from "../app/a";',
   'export * from "../app/a.ts";',
   'import "../app/a";',
-  'lazy(() => import(\n"../app/a"));',
+  'bundle(() => import(\n"../app/a"));',
   'new Worker(new URL("../app/a.ts", import.meta.url));',
 ])("an import upwards is refused: %j", (text) => {
   expect(faultsOf({ "lib/b.ts": text, "app/a.ts": "" })).toContain("never up");

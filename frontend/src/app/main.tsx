@@ -1,32 +1,43 @@
 import "../lib/ui/tokens.css";
 import "../lib/ui/base.css";
 import { render } from "preact";
-import { DownloadFailed } from "../features/doorway/doorway";
-import { followIfInstalled } from "../features/updates/installed";
+import { useEffect } from "preact/hooks";
+import { LoadingScreen } from "../features/doorway/doorway";
+import { isInstalled } from "../features/updates/installed";
 import { address } from "../lib/device/address";
 import { firstWords } from "../lib/i18n";
+import { bundle } from "../lib/ui/bundle";
 import { keepFocus } from "../lib/ui/focus";
-import { lazy } from "../lib/ui/lazy";
 import { guardTaps } from "../lib/ui/tap-guard";
 import { Notices } from "../lib/ui/toast";
 import { outlastTranslators } from "../lib/ui/translators";
 import { roomCode } from "../room/code";
 import { applyAppearance } from "./appearance";
 import { Visit } from "./online/visit";
+import { roundBundle } from "./shell/bundles";
 
-const Home = lazy(() => import("../screens/home/screen"), DownloadFailed);
-const Offline = lazy(() => import("./play"), DownloadFailed);
-const Tv = lazy(() => import("./tv/screen"), DownloadFailed);
+const home = bundle("home", () => import("../screens/home/screen"));
+const Home = home.part("Home", LoadingScreen);
+const Offline = bundle("offline", () => import("./play")).part("OfflineScreen", LoadingScreen);
+const Tv = bundle("tv", () => import("./tv/screen")).part("TvScreen", LoadingScreen);
+const ROUND_PAGES = {
+  Guide: roundBundle.part("Guide"),
+  Settings: roundBundle.part("SettingsPage"),
+  Privacy: roundBundle.part("PrivacyPage"),
+};
 
 function screen() {
   const [room, tv, play] = ["room", "tv", "play"].map((name) => address.value.searchParams.get(name));
   if (room) return <Visit key={roomCode(room)} code={roomCode(room)} typed={room} />;
   if (tv) return <Tv key={tv} room={roomCode(tv) ?? tv} />;
   if (play) return <Offline play={play} />;
-  return <Home />;
+  return <Home {...ROUND_PAGES} />;
 }
 
 function App() {
+  // An installed page looks out for new releases. Its files cost no download.
+  const follow = roundBundle.useParts(isInstalled())?.follow;
+  useEffect(() => void (isInstalled() && follow?.()), [follow]);
   return (
     <>
       {screen()}
@@ -43,7 +54,8 @@ outlastTranslators();
 address.subscribe(({ origin, search }) =>
   document.querySelector('[property="og:url"]')?.setAttribute("content", `${origin}/${search}`),
 );
-followIfInstalled();
-if (!location.search) void Home.preload();
-// Words that fail to come are asked for again, and fill in the page when they do.
-void firstWords().then(() => render(<App />, document.body));
+if (!location.search) void home.fetch();
+void firstWords().then(() => {
+  document.querySelector(".splash")?.remove();
+  render(<App />, document.body);
+});

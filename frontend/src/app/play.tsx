@@ -25,7 +25,7 @@ const WAYS = new Map<string, Way>([
 ]);
 
 /** The screen for `/?play=...`. */
-export default function OfflineScreen({ play }: { play: string }) {
+export function OfflineScreen({ play }: { play: string }) {
   const [loaded, setLoaded] = useState<{ engine?: Engine }>({});
   // It holds for one arrival only, so that coming back to the game does not deal it afresh.
   const [chosen, setChosen] = useState<{ lineup: Lineup; at: URL }>();

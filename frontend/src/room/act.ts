@@ -1,12 +1,13 @@
+import { t } from "../lib/i18n";
 import type { Problem } from "../lib/net/outbox";
 import type { Ending, Session } from "../lib/net/session";
 import { type Command, MIN_SEATS } from "../lib/protocol";
 import { toast } from "../lib/ui/toast";
-import { t } from "./words";
 
 /** Any error code in plain words, even one from a later release. */
 export function problemText(code: string): string {
-  return t(`error_${code as Problem | Ending}`, { least: MIN_SEATS }) || t("error_try_again");
+  const known = code as Problem | Ending;
+  return t(`error.${known === "seat_moved" ? "moved" : known}`, { least: MIN_SEATS }) || t("error.try_again");
 }
 
 /** Sends a command, and tells the person if it is refused. Resolves to whether it was accepted. */

@@ -1,6 +1,6 @@
+import { t } from "../lib/i18n";
 import type { Session } from "../lib/net/session";
 import { Icon, NO_SIGNAL } from "../lib/ui/icon";
-import { t } from "./words";
 import "./connection.css";
 
 /** Says when the connection is down. It fades in late, so that a quick reconnection passes unnoticed. */
@@ -11,7 +11,7 @@ export function Connection({ session }: { session: Session }) {
       {status === "reconnecting" && (
         <p class="connection-lost ui-banner">
           <Icon path={NO_SIGNAL} />
-          {t("reconnecting")}
+          {t("common.reconnecting")}
         </p>
       )}
     </div>

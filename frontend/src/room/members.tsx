@@ -1,19 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
-import { hasSettled } from "../lib/device/settled";
-import { language } from "../lib/i18n";
+import { language, t } from "../lib/i18n";
 import type { Language } from "../lib/i18n/languages";
 import { LEVELS, type Level, type MemberView, OFFLINE_ROOM, type State } from "../lib/protocol";
 import { Icon, NO_SIGNAL, ROBOT } from "../lib/ui/icon";
-import { lazy } from "../lib/ui/lazy";
 import { CuesContext } from "./cues";
-import type { BotName } from "./faces/bot";
+import { BotFace, type BotName } from "./faces/bot";
 import { Disc } from "./faces/disc";
 import { inked, nameAmong, namesakeNumber } from "./names";
-import { t } from "./words";
 import "./members.css";
-
-const BotFace = lazy(() => import("./faces/bot"));
 
 export function memberOf(state: State, id: string | null | undefined): MemberView | undefined {
   return state.members.find((member) => member.id === id);
@@ -33,7 +28,7 @@ function written({ members }: State): MemberView[] {
   if (known && was === language.value) return known;
   const fresh = members.map((each) => ({
     ...each,
-    name: (each.bot && t(each.name as BotName)) || each.name,
+    name: (each.bot && t(`bot_name.${each.name as BotName}`)) || each.name,
   }));
   lastWritten.set(members, [language.value, fresh]);
   return fresh;
@@ -48,12 +43,16 @@ export function nameOf(state: State, id: string | null | undefined): string {
 export function standing(state: State, id: string): string {
   const member = memberOf(state, id);
   const notes = member && [
-    id === addressed(state) && t("you"),
-    id === state.host ? t(id === state.owner ? "host" : "stand_in") : id === state.owner && t("owner"),
-    member.level && t(member.level),
-    member.left ? t(member.removed ? "removed" : "left") : !member.online && t("offline"),
-    member.covered && t("covered"),
-    member.helped && t("helped"),
+    id === addressed(state) && t("common.you"),
+    id === state.host
+      ? t(id === state.owner ? "common.host" : "common.stand_in")
+      : id === state.owner && t("common.owner"),
+    member.level && t(`level.${member.level}`),
+    member.left
+      ? t(member.removed ? "common.removed" : "common.left")
+      : !member.online && t("common.offline"),
+    member.covered && t("common.covered"),
+    member.helped && t("common.helped"),
   ];
   return notes?.filter(Boolean).join(", ") ?? "";
 }
@@ -91,7 +90,7 @@ export function Avatar({ state, id, children }: Props & { children?: ComponentCh
   return (
     <Disc colour={colour} face={!sign && face} look={cues?.speaking.value.has(member.id) && "speaking"}>
       {sign ? <Icon path={sign} /> : initial(name)}
-      {level && state.round && hasSettled() && <BotFace name={name} />}
+      {level && <BotFace name={name} />}
       {level && <small class="avatar-level" data-stars={stars(level)} />}
       {number > 0 && <small>{number}</small>}
       {member.helped && <small class="avatar-helped">2×</small>}

@@ -7,14 +7,13 @@ import type { Hint } from "../../features/engine/calls";
 import type { LocalGame, Plan } from "../../features/engine/local-game";
 import { CHIPS } from "../../features/guide/chips";
 import { SuitNames } from "../../features/guide/suits";
-import * as guide from "../../features/guide/words";
+import { t, tx } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import type { RoundView } from "../../lib/protocol";
 import { Button, Link } from "../../lib/ui/button";
 import { Sheet } from "../../lib/ui/sheet";
 import type { Slots } from "../../room/slots";
 import { me } from "../offline/plans";
-import { t, tx } from "./words";
 
 /** Gives the learner the opening card, all four suits, and a hand that usually wins. */
 const SEED = "079b";
@@ -35,14 +34,14 @@ export function lessonPlan(): Plan {
 
 function caption(round: RoundView, seat: number, hint: Hint | undefined): ComponentChildren {
   const own = round.moves.filter((_, step) => (round.first + step) % round.players.length === seat);
-  if (own.at(-1) === "-" && !hint) return t("step_passed");
-  if (round.hand.length === 1) return t("step_last");
+  if (own.at(-1) === "-" && !hint) return t("lesson.step_passed");
+  if (round.hand.length === 1) return t("lesson.step_last");
   const played = own.filter((move) => move !== "-").length;
   const [step, tip] = [STEPS[played], TIPS[played - STEPS.length]];
-  if (step === "sevens") return [t("step_sevens"), <SuitNames key="suits" />];
-  if (step) return tx(`step_${step}`, CHIPS);
-  if (tip) return guide.t(`step_${tip}`);
-  return hint ? hintText(hint) : t("step_watch");
+  if (step === "sevens") return [t("lesson.step_sevens"), <SuitNames key="suits" />];
+  if (step) return tx(`lesson.step_${step}`, CHIPS);
+  if (tip) return t(`guide.step_${tip}`);
+  return hint ? hintText(hint) : t("lesson.step_watch");
 }
 
 export function useLesson(_game: LocalGame, session: Session): Slots {
@@ -58,7 +57,8 @@ export function useLesson(_game: LocalGame, session: Session): Slots {
   }, [!!result, ending]);
   if (!state?.you || !round) return {};
   const seat = round.players.indexOf(state.you);
-  const text = round.number === 1 ? caption(round, seat, hint) : hint ? hintText(hint) : t("step_watch");
+  const text =
+    round.number === 1 ? caption(round, seat, hint) : hint ? hintText(hint) : t("lesson.step_watch");
   return {
     pointAt: hint?.move,
     aboveHand: (
@@ -72,7 +72,7 @@ export function useLesson(_game: LocalGame, session: Session): Slots {
       result && ending !== "seen" ? (
         <div class="start-bar">
           <Button look="primary" name="start" onClick={() => setEnding("open")}>
-            {t("finish")}
+            {t("lesson.finish")}
           </Button>
         </div>
       ) : undefined,
@@ -81,14 +81,14 @@ export function useLesson(_game: LocalGame, session: Session): Slots {
 
 function Finished({ won, onClose }: { won: boolean; onClose(): void }) {
   return (
-    <Sheet title={t(won ? "done_won" : "done")} onClose={onClose}>
-      <p>{t("done_text")}</p>
+    <Sheet title={t(won ? "lesson.done_won" : "lesson.done")} onClose={onClose}>
+      <p>{t("lesson.done_text")}</p>
       <Link to="/" look="primary">
-        {t("play_family")}
+        {t("lesson.play_family")}
       </Link>
-      <Link to="/?play=offline">{t("play_bots")}</Link>
+      <Link to="/?play=offline">{t("common.play_bots")}</Link>
       <Button name="see-scores" onClick={onClose}>
-        {t("see_scores")}
+        {t("lesson.see_scores")}
       </Button>
     </Sheet>
   );

@@ -4,16 +4,15 @@ import { useLayoutEffect } from "preact/hooks";
 import { Coach } from "../../features/coach/hint";
 import { firstScore, noteTry, today } from "../../features/daily/days";
 import { dateText, Summary } from "../../features/daily/summary";
-import { t } from "../../features/daily/words";
 import type { LocalGame, Plan } from "../../features/engine/local-game";
 import { useRecord } from "../../features/record/keep";
+import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { Button, Link } from "../../lib/ui/button";
 import { act } from "../../room/act";
 import type { Slots } from "../../room/slots";
 import { playedBy } from "../../room/turns";
 import { me } from "./plans";
-import * as offline from "./words";
 
 export function dailyPlan(): Plan {
   return { key: "offline.daily", lineup: { people: [me()], day: today() } };
@@ -30,7 +29,7 @@ export function useDaily(game: LocalGame, session: Session): Slots {
     if (daily && scored !== undefined) noteTry(daily.day, scored);
   }, [daily?.day, scored]);
   if (!daily || !round) return {};
-  const opening = firstScore(daily.day) === undefined ? "first_try" : "practice";
+  const opening = firstScore(daily.day) === undefined ? "daily.first_try" : "daily.practice";
   return {
     aboveHand: !playedBy(round, seat).length && <Coach>{t(opening, { date: dateText(daily.day) })}</Coach>,
     aboveScores: scored !== undefined && <Summary {...daily} scored={scored} />,
@@ -38,9 +37,9 @@ export function useDaily(game: LocalGame, session: Session): Slots {
       <div class="start-bar">
         <div class="button-row offline-foot">
           <Button name="try-again" onClick={() => act(session, { action: "start" })}>
-            {t("again")}
+            {t("common.play_again")}
           </Button>
-          <Link to="/">{offline.t("home")}</Link>
+          <Link to="/">{t("common.home")}</Link>
         </div>
       </div>
     ),

@@ -1,14 +1,14 @@
 import { DOWNLOAD_BYTES, loading } from "../../features/engine/client";
 import { Card } from "../../lib/cards/card";
+import { t } from "../../lib/i18n";
 import { Button, Link } from "../../lib/ui/button";
-import { t } from "./words";
 import "./offline.css";
 
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
 export function Download({ retry }: { retry: () => void }) {
   const now = loading.value;
-  if (now.step === "failed") return <Trouble text={t(`failed_${now.failure}`)} retry={retry} />;
+  if (now.step === "failed") return <Trouble text={t(`offline.failed_${now.failure}`)} retry={retry} />;
   const done = now.step === "downloading" ? now.done : 1;
   const sizes = { done: megabytes(done * DOWNLOAD_BYTES), total: megabytes(DOWNLOAD_BYTES) };
   return (
@@ -19,14 +19,14 @@ export function Download({ retry }: { retry: () => void }) {
         ))}
       </div>
       <div class="ui-panel ui-stack">
-        <h1 aria-live="polite">{t(done < 1 ? "downloading" : "starting")}</h1>
-        <progress value={done} aria-label={t("downloading")} />
+        <h1 aria-live="polite">{t(done < 1 ? "offline.downloading" : "offline.starting")}</h1>
+        <progress value={done} aria-label={t("offline.downloading")} />
         {done < 1 && (
           <p>
-            <b>{t("progress", sizes)}</b> {t("once")}
+            <b>{t("offline.progress", sizes)}</b> {t("offline.once")}
           </p>
         )}
-        <Link to="/">{t("home")}</Link>
+        <Link to="/">{t("common.home")}</Link>
       </div>
     </main>
   );
@@ -36,12 +36,12 @@ export function Trouble({ text, retry }: { text: string; retry: () => void }) {
   return (
     <main class="ui-page offline-wait">
       <div class="ui-panel ui-stack">
-        <h1>{t("failed")}</h1>
+        <h1>{t("offline.failed")}</h1>
         <p role="alert">{text}</p>
         <div class="button-row">
-          <Link to="/">{t("home")}</Link>
+          <Link to="/">{t("common.home")}</Link>
           <Button look="primary" name="retry" onClick={retry}>
-            {t("retry")}
+            {t("common.try_again")}
           </Button>
         </div>
       </div>

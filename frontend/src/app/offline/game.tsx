@@ -5,6 +5,7 @@ import { LocalGame, type Plan } from "../../features/engine/local-game";
 import { pace } from "../../features/engine/speed";
 import { RecordButton } from "../../features/record/sheet";
 import { installed, updateBetweenRounds } from "../../features/updates/updates";
+import { t } from "../../lib/i18n";
 import { Session } from "../../lib/net/session";
 import { Link } from "../../lib/ui/button";
 import type { Slots } from "../../room/slots";
@@ -12,7 +13,6 @@ import { RoomScreen } from "../shell/room";
 import { Download, Trouble } from "./download";
 import { Handover } from "./handover";
 import { SpeedChoice } from "./speed";
-import { t } from "./words";
 
 /** What a way to play adds to the room's screens. */
 export type UseSlots = (game: LocalGame, session: Session) => Slots;
@@ -39,7 +39,7 @@ export function Game({ engine, plan, useSlots }: Props) {
   useEffect(() => (plan.key ? updateBetweenRounds(session) : undefined), [plan, session]);
   const state = session.state.value;
   const slots = useSlots(game, session);
-  if (game.broken.value) return <Trouble text={t("failed_crash")} retry={reload} />;
+  if (game.broken.value) return <Trouble text={t("offline.failed_crash")} retry={reload} />;
   if (!state) return <Download retry={reload} />;
   const { hidden, handover: taker = null } = game.facts.value ?? {};
   return (
@@ -52,8 +52,8 @@ export function Game({ engine, plan, useSlots }: Props) {
         <>
           {state.members.some((member) => member.bot) && <SpeedChoice />}
           <RecordButton />
-          <Link to="/?play=setup">{t("new_game")}</Link>
-          {installed.value && <p class="ui-muted">{t("installed")}</p>}
+          <Link to="/?play=setup">{t("offline.new_game")}</Link>
+          {installed.value && <p class="ui-muted">{t("offline.installed")}</p>}
         </>
       }
     />

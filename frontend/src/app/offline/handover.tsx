@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t, tx } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
 import { dismissToast } from "../../lib/ui/toast";
 import { Avatar, Name } from "../../room/members";
-import { t, tx } from "./words";
 import "./offline.css";
 
 /** The button appears where the cards were, and takes the focus, so a second tap or key must not reach it. */
@@ -28,12 +28,12 @@ export function Handover({ state, taker, onTaken }: Props) {
   }, [armed]);
   // A message about the last person's cards must not outstay them.
   useLayoutEffect(dismissToast, []);
-  if (!taker) return <p class="offline-handover">{t("bots_playing")}</p>;
+  if (!taker) return <p class="offline-handover">{t("offline.bots_playing")}</p>;
   return (
     <div class="offline-handover">
       <p id="handover">
         <Avatar state={state} id={taker} />
-        <span>{tx("pass_phone", { name: <Name state={state} id={taker} /> })}</span>
+        <span>{tx("offline.pass_phone", { name: <Name state={state} id={taker} /> })}</span>
       </p>
       <button
         ref={button}
@@ -44,7 +44,7 @@ export function Handover({ state, taker, onTaken }: Props) {
         disabled={!armed}
         onClick={onTaken}
       >
-        {t("show_cards")}
+        {t("offline.show_cards")}
       </button>
     </div>
   );

@@ -2,13 +2,13 @@
 
 import type { Lineup } from "../../features/engine/calls";
 import type { Plan } from "../../features/engine/local-game";
-import { rememberedRules } from "../../features/house-rules/options/options";
+import { rememberedRules } from "../../features/house-rules/options";
 import { address, landing } from "../../lib/device/address";
 import { load, save } from "../../lib/device/storage";
+import { t } from "../../lib/i18n";
 import type { RulesView } from "../../lib/protocol";
 import { toast } from "../../lib/ui/toast";
 import { savedProfile } from "../../room/memory";
-import { t } from "./words";
 
 const QUICK_GAME = "offline.quick";
 const CUSTOM_GAME = "offline.custom";
@@ -16,7 +16,7 @@ const LINEUP = "offline.lineup";
 
 export function me(): Lineup["people"][number] {
   const { name, colour, face } = savedProfile();
-  return { name: name.trim() || t("you"), colour, face };
+  return { name: name.trim() || t("common.you"), colour, face };
 }
 
 /** Nobody is kept waiting offline, so there is no timer unless one is chosen here. */
@@ -30,7 +30,7 @@ function justReloaded(): boolean {
   return visit?.type === "reload" && address.peek() === landing;
 }
 
-const onUnreadable = () => toast(t("unreadable"));
+const onUnreadable = () => toast(t("offline.unreadable"));
 
 export function quickPlan(): Plan {
   const lineup: Lineup = { people: [me()], bots: ["naya", "pakka", "ustad"], rules: startingRules() };

@@ -1,20 +1,18 @@
 import { useState } from "preact/hooks";
 import type { Lineup } from "../../features/engine/calls";
+import { RulesForm } from "../../features/house-rules/form";
 import { LevelChoice } from "../../features/seating/bots";
+import { t } from "../../lib/i18n";
 import { COLOURS, MAX_SEATS, MIN_SEATS, STANDARD_RULES } from "../../lib/protocol";
 import { Button, Link } from "../../lib/ui/button";
 import { Choice } from "../../lib/ui/choice";
 import { confirm } from "../../lib/ui/confirm";
-import { lazy } from "../../lib/ui/lazy";
 import { Sheet } from "../../lib/ui/sheet";
 import { TextField } from "../../lib/ui/text-field";
 import { isUnnamed } from "../../room/unnamed";
 import { hasCustomGame, lastLineup, me, startingRules } from "./plans";
 import { SpeedChoice } from "./speed";
-import { t } from "./words";
 import "./offline.css";
-
-const RulesForm = lazy(() => import("../../features/house-rules/form"));
 
 const NUMBERS = "choice-pills offline-numbers";
 
@@ -35,11 +33,18 @@ export function Setup({ onDeal }: { onDeal: (lineup: Lineup) => void }) {
   const [fewestBots, mostBots] = [Math.max(0, MIN_SEATS - people), MAX_SEATS - people];
   const bots = Math.min(mostBots, Math.max(fewestBots, botsWanted));
   const seats = COLOURS.slice(0, people);
-  const unnamed = (seat: number) => t("player", { number: seat + 1 });
+  const unnamed = (seat: number) => t("offline.player", { number: seat + 1 });
 
   async function deal(event: Event): Promise<void> {
     event.preventDefault();
-    if (hasCustomGame() && !(await confirm({ title: t("replace"), text: t("replace_text"), yes: t("deal") })))
+    if (
+      hasCustomGame() &&
+      !(await confirm({
+        title: t("offline.replace"),
+        text: t("offline.replace_text"),
+        yes: t("offline.deal"),
+      }))
+    )
       return;
     const named = seats.map((colour, seat) => ({ name: names[seat]?.trim() || unnamed(seat), colour }));
     onDeal({ people: people > 1 ? named : [me()], bots: Array(bots).fill(level), rules });
@@ -52,10 +57,10 @@ export function Setup({ onDeal }: { onDeal: (lineup: Lineup) => void }) {
   return (
     <main class="offline-setup">
       <form class="ui-panel ui-stack" onSubmit={deal}>
-        <h1>{t("setup")}</h1>
-        {hasCustomGame() && <Link to="/?play=custom">{t("continue")}</Link>}
+        <h1>{t("offline.setup")}</h1>
+        {hasCustomGame() && <Link to="/?play=custom">{t("offline.continue")}</Link>}
         <Choice
-          legend={t("people")}
+          legend={t("offline.how_many_people")}
           look={NUMBERS}
           value={people}
           options={numbers(1, MAX_SEATS)}
@@ -63,7 +68,7 @@ export function Setup({ onDeal }: { onDeal: (lineup: Lineup) => void }) {
         />
         {people > 1 && (
           <>
-            <p class="ui-muted">{t("people_help")}</p>
+            <p class="ui-muted">{t("offline.people_help")}</p>
             <div class="offline-names">
               {seats.map((colour, seat) => (
                 <TextField
@@ -82,30 +87,30 @@ export function Setup({ onDeal }: { onDeal: (lineup: Lineup) => void }) {
         )}
         {mostBots > 0 && (
           <Choice
-            legend={t("bots")}
+            legend={t("offline.how_many_bots")}
             look={NUMBERS}
             value={bots}
             options={numbers(fewestBots, mostBots)}
             onChange={setBots}
           />
         )}
-        {bots > 0 && <LevelChoice legend={t("level")} level={level} onChange={setLevel} />}
+        {bots > 0 && <LevelChoice legend={t("offline.level")} level={level} onChange={setLevel} />}
         {bots > 0 && <SpeedChoice />}
         <Button name="house-rules" onClick={() => setEditingRules(true)}>
-          {t("house_rules")}
+          {t("common.house_rules")}
         </Button>
         <div class="button-row offline-deal">
-          <Link to="/">{t("home")}</Link>
+          <Link to="/">{t("common.home")}</Link>
           <button type="submit" name="deal" class="button primary">
-            {t("deal")}
+            {t("offline.deal")}
           </button>
         </div>
       </form>
       {editingRules && (
-        <Sheet title={t("house_rules")} onClose={() => setEditingRules(false)}>
+        <Sheet title={t("common.house_rules")} onClose={() => setEditingRules(false)}>
           <RulesForm value={rules} onChange={setRules} />
           <Button look="primary" name="done" onClick={() => setEditingRules(false)}>
-            {t("done")}
+            {t("offline.done")}
           </Button>
         </Sheet>
       )}

@@ -1,11 +1,11 @@
 import { Notice } from "../../features/doorway/doorway";
+import { t } from "../../lib/i18n";
 import type { Ending } from "../../lib/net/session";
 import { Button } from "../../lib/ui/button";
-import { lazy } from "../../lib/ui/lazy";
 import { problemText } from "../../room/act";
-import * as common from "../../room/words";
+import { roundBundle } from "../shell/bundles";
 
-const Advice = lazy(() => import("./detours/advice"));
+const Advice = roundBundle.part("Advice", () => null);
 
 const FOR_GOOD: Ending[] = ["no_such_room", "erased", "removed"];
 
@@ -16,7 +16,7 @@ export function Ended({ ending, code, onAgain }: { ending: Ending; code: string;
       <Advice ending={ending} code={code} />
       {onAgain && !FOR_GOOD.includes(ending) && (
         <Button look="primary" name="again" onClick={onAgain}>
-          {common.t("join")}
+          {t("common.join")}
         </Button>
       )}
     </Notice>

@@ -2,18 +2,16 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Doorway } from "../../features/doorway/doorway";
 import { ProfileForm } from "../../features/doorway/profile-form";
 import { Who } from "../../features/doorway/who";
+import { t } from "../../lib/i18n";
 import type { Peek } from "../../lib/protocol";
-import { lazy } from "../../lib/ui/lazy";
-import { Missing } from "../../lib/ui/missing";
 import { spacedCode } from "../../room/code";
 import { currentSession, joinRoom } from "../../room/enter";
 import { forgetRoom, knownRoom, type Profile } from "../../room/memory";
 import { lookAlike } from "../../room/names";
-import * as common from "../../room/words";
+import { roundBundle } from "../shell/bundles";
 import { Ended } from "./ended";
-import { t } from "./words";
 
-const Namesake = lazy(() => import("./detours/namesake"), Missing);
+const Namesake = roundBundle.part("Namesake");
 
 interface Props {
   code: string;
@@ -54,17 +52,17 @@ export function Entrance({ code, onAsk, onAgain }: Props) {
     <Doorway compact>
       <div class="ui-panel ui-stack">
         <h2 class="ui-centred">
-          {peek?.title ? <bdi>{peek.title}</bdi> : t("room", { code: spacedCode(code) })}
+          {peek?.title ? <bdi>{peek.title}</bdi> : t("doorway.room", { code: spacedCode(code) })}
         </h2>
         <Who people={peek && everyone} you={peek?.you} onPick={(member) => onAsk({ member })} />
         <ProfileForm
-          submit={common.t("join")}
+          submit={t("common.join")}
           known={me}
           session={wish && !asking ? session : null}
           onSubmit={(profile, button) => setWish({ profile, watch: button === "watch" })}
           beside={
             <button type="submit" name="watch" class="button quiet">
-              {common.t("only_watch")}
+              {t("common.only_watch")}
             </button>
           }
         />

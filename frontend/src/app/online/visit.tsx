@@ -1,15 +1,15 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Doorway, DownloadFailed, Waiting } from "../../features/doorway/doorway";
+import { Doorway, LoadingScreen, Waiting } from "../../features/doorway/doorway";
 import { address, navigate } from "../../lib/device/address";
-import { lazy } from "../../lib/ui/lazy";
 import { currentSession, exitRoom, joinRoom, standOutside } from "../../room/enter";
 import { knownRoom } from "../../room/memory";
-import { CoachedRoom } from "../shell/coached";
+import { roundBundle } from "../shell/bundles";
+import { RoomScreen } from "../shell/room";
 import { Ended } from "./ended";
 import { Entrance } from "./entrance";
 
-const Asking = lazy(() => import("./detours/asking"), DownloadFailed);
-const Claim = lazy(() => import("./detours/claim"), DownloadFailed);
+const Asking = roundBundle.part("Asking", LoadingScreen);
+const Claim = roundBundle.part("Claim", LoadingScreen);
 
 /** Everything that a share link leads to: the way in, the room, and why it ended. */
 export function Visit({ code, typed }: { code?: string; typed: string }) {
@@ -50,7 +50,7 @@ function Stay({ code, inside }: { code: string; inside: boolean }) {
     setWay("entrance");
   }
 
-  if (session && inside && !ending) return <CoachedRoom session={session} />;
+  if (session && inside && !ending) return <RoomScreen session={session} />;
   if (!inside && typeof way === "object") return <Asking code={code} {...way} onBack={startOver} />;
   if (!inside && way === "entrance") return <Entrance code={code} onAsk={setWay} onAgain={startOver} />;
   if (ending) return <Ended ending={ending} code={code} onAgain={startOver} />;

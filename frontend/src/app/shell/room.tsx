@@ -1,36 +1,35 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { watchDeals } from "../../features/fair-deal/witness";
 import { Comings } from "../../features/people/comings";
-import { keepLastRound, lastRoundOf } from "../../features/recap/last-round";
-import TalkStrip from "../../features/talk/strip";
+import { keepLastRound } from "../../features/recap/last-round";
+import { TalkStrip } from "../../features/talk/strip";
+import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import type { State } from "../../lib/protocol";
 import { Icon, MENU } from "../../lib/ui/icon";
-import { lazy } from "../../lib/ui/lazy";
-import { Missing } from "../../lib/ui/missing";
 import { aboveSheets } from "../../lib/ui/sheets";
-import * as ui from "../../lib/ui/words";
 import { Connection } from "../../room/connection";
 import { CuesContext, newCues } from "../../room/cues";
 import type { RoomProps, Slots } from "../../room/slots";
 import { isScored } from "../../room/tables";
 import { roundTitle } from "../../room/title";
-import * as common from "../../room/words";
 import { Lobby } from "../../screens/lobby/screen";
 import { Table } from "../../screens/table/screen";
+import { roundBundle, scoresBundle } from "./bundles";
 import { useLeaving } from "./leaving";
 import { useSilenceNotice } from "./silence";
 import "../../room/frame.css";
 
-const Scores = lazy(() => import("../../screens/scores/screen"), Missing);
-const RecapSheets = lazy(() => import("../../screens/scores/sheets"));
-const Menu = lazy(() => import("../../screens/menu/menu"), Missing);
-const TurnStrip = lazy(() => import("./turn-strip"));
+const Menu = roundBundle.part("Menu");
+const RulesEditor = roundBundle.part("RulesEditor");
+const PrivacyPage = roundBundle.part("PrivacyPage");
+const Scores = scoresBundle.part("Scores");
+const Earlier = scoresBundle.part("Earlier");
+const Book = scoresBundle.part("Book");
 
 /** Long enough to see the winning card land. */
 const LAST_CARD_MS = 1000;
-/** The deal has the network and the processor to itself for this long. */
-export const SETTLE_MS = 1500;
 
 /** The lobby, the table and the scores, for a room behind any transport. */
 export function RoomScreen({ session, ...slots }: Slots & { session: Session }) {
@@ -49,48 +48,23 @@ function useScreen(state: State): "lobby" | "table" | "scores" {
     shown.screen === "table" && shown.table === round?.table && !!round?.result && wanted === "scores";
   useLayoutEffect(() => {
     const show = () => setShown({ screen: wanted, table: round?.table });
-    if (wanted === "scores") void RecapSheets.preload();
     if (!lingering) return show();
-    void Scores.preload();
     const timer = setTimeout(show, LAST_CARD_MS);
     return () => clearTimeout(timer);
   }, [wanted, round?.table]);
   return lingering ? "table" : wanted;
 }
 
-/** Fetches what the rest of the evening needs, so that a later drop in the network does not matter. */
-function useBackgroundDownloads({ session, state }: RoomProps): void {
-  const done = useRef<Session | null>(null);
-  const holding = state.phase === "playing" && !!state.round?.hand.length;
-  const due = holding && session.status.value === "online";
-  useEffect(() => {
-    if (!due || done.current === session) return;
-    const timer = setTimeout(() => {
-      done.current = session;
-      void Scores.preload();
-      void RecapSheets.preload();
-      void Menu.preload();
-      void TurnStrip.preload();
-      // The game is whole without the assistant, so it is tried again only at the next deal or reconnection.
-      if (session.online)
-        import("../../features/engine/assist")
-          .then(({ assist }) => assist(session))
-          .catch(() => {
-            done.current = null;
-          });
-    }, SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [session, due]);
-}
-
 /** Sheets cover the table, so while a round is played each shows the turn and the countdown above itself. */
-function useTurnAboveSheets({ session, state }: RoomProps): void {
+function useTurnAboveSheets({ session, state }: RoomProps, TurnStrip?: ComponentType<RoomProps>): void {
   useLayoutEffect(() => {
-    aboveSheets.value = state.phase === "playing" && <TurnStrip session={session} state={state} />;
+    aboveSheets.value = state.phase === "playing" && TurnStrip && (
+      <TurnStrip session={session} state={state} />
+    );
     return () => {
       aboveSheets.value = null;
     };
-  }, [session, state]);
+  }, [session, state, TurnStrip]);
 }
 
 function Room({ session, state, ...slots }: RoomProps & Slots) {
@@ -99,8 +73,11 @@ function Room({ session, state, ...slots }: RoomProps & Slots) {
   const screen = useScreen(state);
   const heading = useRef<HTMLHeadingElement>(null);
   const { round } = state;
-  useBackgroundDownloads({ session, state });
-  useTurnAboveSheets({ session, state });
+  // The first deal fetches all that the evening needs, so that a later drop in the network does not matter.
+  const added = roundBundle.useParts(!!round);
+  const recapped = scoresBundle.useParts(!!round);
+  const [hint, setHint] = useState<Slots>();
+  useTurnAboveSheets({ session, state }, added?.TurnStrip);
   useLeaving(session, screen);
   useSilenceNotice(session, round?.number);
   useLayoutEffect(() => {
@@ -116,30 +93,54 @@ function Room({ session, state, ...slots }: RoomProps & Slots) {
             type="button"
             class="icon-button"
             name="menu"
-            aria-label={common.t("menu")}
+            aria-label={t("common.menu")}
             onClick={() => setMenuOpen(true)}
           >
             <Icon path={MENU} />
           </button>
           <h1 aria-describedby={screen === "lobby" ? undefined : "headline"} ref={heading} tabIndex={-1}>
-            {screen === "lobby" ? <bdi>{state.title ?? ui.t("satti")}</bdi> : roundTitle(state)}
+            {screen === "lobby" ? <bdi>{state.title ?? t("common.satti")}</bdi> : roundTitle(state)}
           </h1>
           {session.online && <TalkStrip session={session} cues={cues} />}
+          {/* The engine is a far larger download, so it goes after the scores. */}
+          {session.online && round && recapped && added && (
+            <added.OnlineHelp session={session} state={state} onHint={setHint} />
+          )}
           {slots.bar}
         </header>
         <Connection session={session} />
         {session.online && <Comings session={session} state={state} />}
         {screen === "table" && round ? (
-          <Table key={round.number} session={session} state={state} round={round} {...slots} />
+          <Table
+            key={round.number}
+            session={session}
+            state={state}
+            round={round}
+            tracker={added?.tracker}
+            {...slots}
+            {...hint}
+          />
         ) : screen === "scores" ? (
           <Scores session={session} state={state} {...slots} />
         ) : (
-          <Lobby session={session} state={state} />
+          <Lobby
+            session={session}
+            state={state}
+            earlier={round && <Earlier session={session} state={state} />}
+            RulesEditor={RulesEditor}
+            PrivacyPage={PrivacyPage}
+          />
         )}
         {menuOpen && (
-          <Menu session={session} state={state} extra={slots.menu} onClose={() => setMenuOpen(false)} />
+          <Menu
+            session={session}
+            state={state}
+            extra={slots.menu}
+            Book={Book}
+            onClose={() => setMenuOpen(false)}
+          />
         )}
-        {lastRoundOf(session).sheets.value.length > 0 && <RecapSheets session={session} />}
+        {recapped && <recapped.RecapSheets session={session} />}
       </div>
     </CuesContext.Provider>
   );

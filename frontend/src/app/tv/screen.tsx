@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import Overheard from "../../features/chat/overheard";
+import { Overheard } from "../../features/chat/overheard";
 import { useSaid } from "../../features/chat/said";
 import { Doorway, Notice } from "../../features/doorway/doorway";
 import { QrCode } from "../../features/invite/invite";
@@ -7,25 +7,23 @@ import { roomLink } from "../../lib/device/address";
 import { keepAwake } from "../../lib/device/alerts";
 import { randomHex } from "../../lib/device/random";
 import { load, save } from "../../lib/device/storage";
+import { t } from "../../lib/i18n";
 import { Session } from "../../lib/net/session";
 import { SocketTransport } from "../../lib/net/socket";
 import type { State } from "../../lib/protocol";
 import { Icon } from "../../lib/ui/icon";
 import { LanguagePicker } from "../../lib/ui/language-picker";
-import { Reload } from "../../lib/ui/missing";
-import * as ui from "../../lib/ui/words";
+import { Reload } from "../../lib/ui/loading";
 import { problemText } from "../../room/act";
 import { spacedCode } from "../../room/code";
 import { Connection } from "../../room/connection";
 import { CuesContext, newCues } from "../../room/cues";
 import type { RoomProps } from "../../room/slots";
 import { roundTitle } from "../../room/title";
-import * as common from "../../room/words";
 import { Board } from "../../screens/table/board";
 import { Standings } from "./standings";
 import { NextTables, Tables } from "./tables";
 import { Winner } from "./winners";
-import { t } from "./words";
 import "../../room/frame.css";
 import "./tv.css";
 
@@ -42,7 +40,7 @@ function screenToken(): string {
 }
 
 /** The screen for `/?tv=CODE`. The server sends it no hand. */
-export default function TvScreen({ room }: { room: string }) {
+export function TvScreen({ room }: { room: string }) {
   const [session, setSession] = useState<Session>();
   useLayoutEffect(() => {
     const opened = new Session(new SocketTransport(), { action: "display", token: screenToken() }, room);
@@ -55,7 +53,7 @@ export default function TvScreen({ room }: { room: string }) {
   if (ending) {
     const ownWords = ending === "moved" || ending === "room_full" || ending === "removed";
     return (
-      <Notice text={ownWords ? t(ending) : problemText(ending)}>
+      <Notice text={ownWords ? t(`tv.${ending}`) : problemText(ending)}>
         {!FINAL.includes(ending) && <Reload />}
       </Notice>
     );
@@ -64,7 +62,7 @@ export default function TvScreen({ room }: { room: string }) {
   return (
     <Doorway>
       <p class="ui-panel ui-centred" role="status">
-        {common.t("connecting")}
+        {t("common.connecting")}
       </p>
     </Doorway>
   );
@@ -78,12 +76,12 @@ function toggleFullScreen(): void {
 }
 
 function WayIn({ state }: { state: State }) {
-  if (state.locked) return <p class="tv-way-in">{common.t("error_room_locked")}</p>;
+  if (state.locked) return <p class="tv-way-in">{t("error.room_locked")}</p>;
   return (
     <div class="tv-way-in">
       <QrCode link={roomLink(state.room)} />
       <p>
-        {t("scan")} <b class="tv-code">{spacedCode(state.room)}</b>
+        {t("tv.scan")} <b class="tv-code">{spacedCode(state.room)}</b>
       </p>
     </div>
   );
@@ -105,7 +103,7 @@ function Title({ state }: { state: State }) {
   const round = state.phase !== "lobby" && roundTitle(state);
   return (
     <h1>
-      {state.title ? <bdi>{state.title}</bdi> : !round && ui.t("satti")} {round && <span>{round}</span>}
+      {state.title ? <bdi>{state.title}</bdi> : !round && t("common.satti")} {round && <span>{round}</span>}
     </h1>
   );
 }
@@ -126,7 +124,7 @@ function TvView({ session, state }: RoomProps) {
             <button
               type="button"
               class="icon-button"
-              aria-label={t("full_screen")}
+              aria-label={t("tv.full_screen")}
               onClick={toggleFullScreen}
             >
               <Icon path={FULL_SCREEN} />

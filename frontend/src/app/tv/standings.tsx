@@ -1,9 +1,8 @@
+import { t } from "../../lib/i18n";
 import { scoreText } from "../../lib/i18n/score";
 import type { MemberView, State } from "../../lib/protocol";
 import { Avatar, Name } from "../../room/members";
 import { standingsOf } from "../../room/standings";
-import * as common from "../../room/words";
-import { t } from "./words";
 import "./standings.css";
 
 /** Longer lists give up their headings, and then their faces and the round's points. */
@@ -43,12 +42,12 @@ export function Standings({ state }: { state: State }) {
   return (
     <div class={`tv-list ${size}`} style={{ "--count": rows.length }}>
       <table class="tv-standings">
-        {watching > 0 && <caption>{common.t("watchers", { count: watching })}</caption>}
+        {watching > 0 && <caption>{t("common.watchers", { count: watching })}</caption>}
         <thead class={size ? "sr-only" : undefined}>
           <tr>
-            <th scope="col">{!placed && state.next?.tables ? t("also_here") : common.t("players")}</th>
-            {scored && <th scope="col">{t("this_round")}</th>}
-            {placed && <th scope="col">{t("total")}</th>}
+            <th scope="col">{!placed && state.next?.tables ? t("tv.also_here") : t("common.players")}</th>
+            {scored && <th scope="col">{t("heading.round")}</th>}
+            {placed && <th scope="col">{t("heading.total")}</th>}
           </tr>
         </thead>
         <tbody>

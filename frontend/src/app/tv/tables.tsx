@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { tableNews } from "../../features/tables/list";
 import { tableName } from "../../features/tables/name";
 import { cardName, rankLabel, ranksInOrder, SUITS, Suit, suitName } from "../../lib/cards/card";
+import { t } from "../../lib/i18n";
 import type { RulesView, State, TableView } from "../../lib/protocol";
 import { CROWN, Icon, ROBOT, TICK } from "../../lib/ui/icon";
 import { Avatar, Name } from "../../room/members";
@@ -9,7 +10,6 @@ import type { RoomProps } from "../../room/slots";
 import { Board } from "../../screens/table/board";
 import { Countdown } from "../../screens/table/countdown";
 import { ChampionsBanner, winnerAt } from "./winners";
-import { t } from "./words";
 import "./tables.css";
 
 /** With more tables than this, whole rows of cards are too small to read from a sofa. */
@@ -122,7 +122,7 @@ export function NextTables({ state }: { state: State }) {
   const { tables = [], table_seats: seats = 0 } = state.next ?? {};
   return (
     <div class="tv-many">
-      <p class="tv-next">{t("next_tables")}</p>
+      <p class="tv-next">{t("tv.next_tables")}</p>
       <div class="tv-tables" style={grid(tables.length, seats)}>
         {tables.map((players, index) => (
           <Tile key={index} index={index}>
@@ -136,7 +136,7 @@ export function NextTables({ state }: { state: State }) {
               {players.length < seats && (
                 <li class="tv-fillers">
                   <Icon path={ROBOT} />
-                  {t("bots", { count: seats - players.length })}
+                  {t("common.bots", { count: seats - players.length })}
                 </li>
               )}
             </ul>

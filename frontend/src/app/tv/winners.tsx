@@ -1,10 +1,10 @@
 import { TROPHY } from "../../features/share/trophy";
 import { winnerText } from "../../features/tables/list";
+import { tx } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
 import { CROWN, Icon } from "../../lib/ui/icon";
 import { Avatar, memberOf } from "../../room/members";
 import { Names } from "../../room/name-list";
-import { tx } from "./words";
 import "./winners.css";
 
 /** Nobody, if that seat's person was removed. */
@@ -15,7 +15,7 @@ export function winnerAt(state: State, players: string[], seat: number | undefin
 
 function Champions({ state, ids }: { state: State; ids: string[] }) {
   const names = <Names state={state} ids={ids} />;
-  return <p data-champions={ids.join(" ")}>{tx("champions", { names, count: ids.length })}</p>;
+  return <p data-champions={ids.join(" ")}>{tx("tv.champions", { names, count: ids.length })}</p>;
 }
 
 /** Over a room's one table: the round's winner, and the champions once the match is over. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import type { State } from "../../lib/protocol";
 import { SAVE, SHARE } from "../../lib/ui/arrows";
@@ -8,14 +9,12 @@ import { Sheet } from "../../lib/ui/sheet";
 import { useFetched } from "../../room/fetched";
 import type { RoomProps } from "../../room/slots";
 import { resultsKey } from "../../room/standings";
-import * as common from "../../room/words";
 import { headingFor, type Poster } from "../share/poster";
 import { SharePoster } from "../share/sheet";
 import { saveEvenings, savePeople } from "./files";
 import { fetchBook, type Pages, withEarlierEvenings, withEveryEvening } from "./pages";
 import { AllTime, Champions, Evening, NameList, Records, Trophy } from "./parts";
 import { leadText, type Names, namesIn, placed } from "./people";
-import { t } from "./words";
 import "./book.css";
 
 /** Longer than this, the leaders' names are set smaller. */
@@ -50,7 +49,7 @@ function Evenings({ session, book, names }: { session: Session; book: Pages; nam
 
   return (
     <section class="book-wide" aria-busy={step === "fetching"}>
-      <h3>{t("evenings")}</h3>
+      <h3>{t("heading.evenings")}</h3>
       <ol class="book-evenings">
         {shown.evenings.map((evening) => (
           <Evening key={evening.began} evening={evening} names={names} />
@@ -58,13 +57,13 @@ function Evenings({ session, book, names }: { session: Session; book: Pages; nam
       </ol>
       {step === "failed" && (
         <p class="ui-problem" role="alert">
-          {t("failed")}
+          {t("book.failed")}
         </p>
       )}
       <div class="button-row">
         {shown.more && (
           <Button name="earlier-evenings" onClick={() => fetchMore(withEarlierEvenings, setPaged)}>
-            {t("earlier")}
+            {t("book.earlier")}
           </Button>
         )}
         <Button
@@ -72,7 +71,7 @@ function Evenings({ session, book, names }: { session: Session; book: Pages; nam
           icon={SAVE}
           onClick={() => fetchMore(withEveryEvening, (whole) => saveEvenings(whole.evenings, names))}
         >
-          {t("save_evenings")}
+          {t("book.save_evenings")}
         </Button>
       </div>
     </section>
@@ -86,25 +85,25 @@ function Contents({ session, state, book }: RoomProps & { book: Pages }) {
   const leaders = people.filter((person) => person.place === 1).map((person) => person.id);
   const poster = (): Poster => ({
     heading: headingFor(state),
-    honour: t("top"),
+    honour: t("book.top"),
     rows: people.map((person) => ({ ...person, name: names(person.id), figure: leadText(person) })),
-    caption: t("poster_caption"),
+    caption: t("book.poster_caption"),
   });
   return (
     <>
       <div class="book" data-book>
         <Cover state={state}>
           <h3 class={leaders.map(names).join().length > LONG_NAMES ? "book-long" : undefined}>
-            <small>{t("top")}</small> <NameList ids={leaders} names={names} />
+            <small>{t("book.top")}</small> <NameList ids={leaders} names={names} />
           </h3>
           <Button name="share-book" icon={SHARE} onClick={() => setSharing(true)}>
-            {t("share_book")}
+            {t("book.share_book")}
           </Button>
         </Cover>
         <div class="book-standings">
           <AllTime people={people} names={names} you={state.you} />
           <Button name="save-standings" icon={SAVE} onClick={() => savePeople(people, names)}>
-            {t("save_people")}
+            {t("book.save_people")}
           </Button>
         </div>
         <div class="book-honours">
@@ -113,19 +112,21 @@ function Contents({ session, state, book }: RoomProps & { book: Pages }) {
         </div>
         <Evenings session={session} book={book} names={names} />
       </div>
-      {sharing && <SharePoster title={t("share_book")} make={poster} onClose={() => setSharing(false)} />}
+      {sharing && (
+        <SharePoster title={t("book.share_book")} make={poster} onClose={() => setSharing(false)} />
+      )}
     </>
   );
 }
 
-export default function Book({ session, state, onClose }: RoomProps & { onClose: () => void }) {
+export function Book({ session, state, onClose }: RoomProps & { onClose: () => void }) {
   const { value: book, failed, retry } = useFetched(() => fetchBook(session), resultsKey(state));
   return (
-    <Sheet title={common.t("book")} onClose={onClose} wide>
-      {(failed || !book) && <p role="status">{t(failed ? "failed" : "loading")}</p>}
+    <Sheet title={t("common.book")} onClose={onClose} wide>
+      {(failed || !book) && <p role="status">{t(failed ? "book.failed" : "book.loading")}</p>}
       {failed && (
         <Button name="try-again" onClick={retry}>
-          {t("try_again")}
+          {t("common.try_again")}
         </Button>
       )}
       {book &&
@@ -133,8 +134,8 @@ export default function Book({ session, state, onClose }: RoomProps & { onClose:
           <Contents session={session} state={state} book={book} />
         ) : (
           <Cover state={state}>
-            <h3 class="book-long">{t("empty")}</h3>
-            <p>{t("empty_how")}</p>
+            <h3 class="book-long">{t("book.empty")}</h3>
+            <p>{t("book.empty_how")}</p>
           </Cover>
         ))}
     </Sheet>

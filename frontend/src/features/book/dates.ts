@@ -1,10 +1,9 @@
-import { language } from "../../lib/i18n";
+import { language, t } from "../../lib/i18n";
 import { LANGUAGES } from "../../lib/i18n/languages";
-import { t } from "./words";
 
 /** The day that an evening began, where the reader is. Its digits are the same as the scores'. */
 export function dateText(began: number | null): string {
-  if (began === null) return t("undated");
+  if (began === null) return t("book.undated");
   const locale = `${LANGUAGES[language.value].tag}-IN-u-nu-latn`;
   return new Date(began).toLocaleDateString(locale, { day: "numeric", month: "long", year: "numeric" });
 }

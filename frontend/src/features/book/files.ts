@@ -1,8 +1,8 @@
+import { t } from "../../lib/i18n";
 import type { BookEvening } from "../../lib/protocol";
 import { asText, toCsv } from "./csv";
 import { isoDate } from "./dates";
 import { type Names, type Person, rounded } from "./people";
-import { t } from "./words";
 
 const PAR_DIGITS = 3;
 /** Long enough for any browser to have begun the download. */
@@ -26,7 +26,7 @@ export function savePeople(people: Person[], names: Names): void {
     person.evenings,
     person.matches_won,
   ]);
-  save("standings", toCsv([headings.map((key) => t(key)), ...rows]));
+  save("standings", toCsv([headings.map((key) => t(`heading.${key}`)), ...rows]));
 }
 
 export function saveEvenings(evenings: BookEvening[], names: Names): void {
@@ -39,5 +39,5 @@ export function saveEvenings(evenings: BookEvening[], names: Names): void {
     listed(winners),
     listed(champions),
   ]);
-  save("evenings", toCsv([headings.map((key) => t(key)), ...rows]));
+  save("evenings", toCsv([headings.map((key) => t(`heading.${key}`)), ...rows]));
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../lib/i18n";
 import type { BookEvening, BookRecord } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { CROWN, Icon } from "../../lib/ui/icon";
@@ -7,7 +8,6 @@ import { initial } from "../../room/members";
 import { TROPHY } from "../share/trophy";
 import { dateText } from "./dates";
 import { leadText, type Names, type Person, shownPar } from "./people";
-import { t } from "./words";
 
 const SHOWN_AT_FIRST = 10;
 
@@ -38,8 +38,8 @@ export function AllTime({ people, names, you }: { people: Person[]; names: Names
   const widest = Math.max(1, ...people.map((person) => Math.abs(person.lead)));
   return (
     <section>
-      <h3>{t("all_time")}</h3>
-      <p class="book-note">{t("par_means")}</p>
+      <h3>{t("book.all_time")}</h3>
+      <p class="book-note">{t("book.par_means")}</p>
       <ol class="book-people">
         {shown.map((person) => (
           <li key={person.id} class={person.id === you ? "book-own" : undefined} data-person={person.id}>
@@ -55,15 +55,15 @@ export function AllTime({ people, names, you }: { people: Person[]; names: Names
               {leadText(person)}
             </b>
             <small>
-              {t("won_of", { wins: person.wins, rounds: person.rounds })} ·{" "}
-              <span>{t("par_is", { par: shownPar(person) })}</span>
+              {t("book.won_of", { wins: person.wins, rounds: person.rounds })} ·{" "}
+              <span>{t("book.par_is", { par: shownPar(person) })}</span>
             </small>
           </li>
         ))}
       </ol>
       {shown.length < people.length && (
         <Button look="quiet" name="book-everyone" onClick={() => setAll(true)}>
-          {t("show_all", { count: people.length })}
+          {t("common.show_all", { count: people.length })}
         </Button>
       )}
     </section>
@@ -76,20 +76,21 @@ export function Champions({ people, names }: { people: Person[]; names: Names })
     .sort((one, other) => other.matches_won - one.matches_won);
   return (
     <section>
-      <h3>{t("champions")}</h3>
+      <h3>{t("heading.champions")}</h3>
       {champions.length ? (
         <ul class="book-champions">
           {champions.map(({ id, matches_won }) => (
             <li key={id} data-champion={id}>
               <Trophy />
               <span>
-                <bdi translate={false}>{names(id)}</bdi> <small>{t("matches", { count: matches_won })}</small>
+                <bdi translate={false}>{names(id)}</bdi>{" "}
+                <small>{t("book.matches", { count: matches_won })}</small>
               </span>
             </li>
           ))}
         </ul>
       ) : (
-        <p class="book-note">{t("no_champions")}</p>
+        <p class="book-note">{t("book.no_champions")}</p>
       )}
     </section>
   );
@@ -97,15 +98,16 @@ export function Champions({ people, names }: { people: Person[]; names: Names })
 
 export function Records({ records, names }: { records: BookRecord[]; names: Names }) {
   // A later release may send a kind that this page has no words for.
-  const known = records.filter((record) => t(record.kind));
+  const known = records.filter((record) => t(`book_record.${record.kind}`));
   if (!known.length) return null;
   return (
     <section>
-      <h3>{t("records")}</h3>
+      <h3>{t("book.records")}</h3>
       <ul class="book-records">
         {known.map(({ kind, count, member, began }) => (
           <li key={kind} data-record={kind}>
-            <b>{count}</b> <span>{t(kind)}</span> {member && <bdi translate={false}>{names(member)}</bdi>}{" "}
+            <b>{count}</b> <span>{t(`book_record.${kind}`)}</span>{" "}
+            {member && <bdi translate={false}>{names(member)}</bdi>}{" "}
             {began && <small>{dateText(began)}</small>}
           </li>
         ))}
@@ -121,24 +123,24 @@ export function Evening({ evening, names }: { evening: BookEvening; names: Names
       <p>
         <b>{dateText(began)}</b>{" "}
         <small>
-          {t("rounds_count", { count: rounds })} · {t("people_count", { count: people })}
+          {t("book.rounds_count", { count: rounds })} · {t("book.people_count", { count: people })}
         </small>
       </p>
       {winners.length ? (
         <p class="book-honour">
           <Icon path={CROWN} />
           <span>
-            {t("evening_winner")}: <NameList ids={winners} names={names} />
+            {t("heading.evening_winner")}: <NameList ids={winners} names={names} />
           </span>
         </p>
       ) : (
-        <p class="book-note">{t("no_winner")}</p>
+        <p class="book-note">{t("book.no_winner")}</p>
       )}
       {champions && (
         <p class="book-honour">
           <Trophy />
           <span>
-            {t("match_winner")}: <NameList ids={champions} names={names} />
+            {t("book.match_winner")}: <NameList ids={champions} names={names} />
           </span>
         </p>
       )}

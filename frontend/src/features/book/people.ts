@@ -1,7 +1,7 @@
+import { t } from "../../lib/i18n";
 import { scoreText } from "../../lib/i18n/score";
 import type { BookPerson, State } from "../../lib/protocol";
 import { nameAmong } from "../../room/names";
-import { t } from "./words";
 
 export type Person = BookPerson & { place: number; lead: number };
 
@@ -28,5 +28,5 @@ export function placed(people: BookPerson[]): Person[] {
 export function namesIn(state: State, people: BookPerson[]): Names {
   const others = state.members.filter((member) => !member.bot && !people.some(({ id }) => id === member.id));
   const everyone = [...people, ...others];
-  return (id) => nameAmong(everyone, id) || t("forgotten");
+  return (id) => nameAmong(everyone, id) || t("book.forgotten");
 }

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { forget, load, save } from "../../lib/device/storage";
+import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { Icon } from "../../lib/ui/icon";
 import { toast } from "../../lib/ui/toast";
@@ -11,7 +12,6 @@ import { HEADSET, MIC, MIC_OFF, SPEAKER, SPEAKER_OFF } from "./icons";
 import type { Interrupted, Switches } from "./interrupted";
 import { CallSheet, TroubleSheet } from "./sheets";
 import { type Trouble, troubleListening } from "./trouble";
-import { t } from "./words";
 import "./call.css";
 
 /** A page that opens this soon after one in a call closed is taken for a reload. */
@@ -34,7 +34,7 @@ function takeSwitches(room: string): Partial<Switches> | undefined {
 }
 
 /** This phone is in the call for as long as these are drawn. */
-export default function CallButtons({ session, speakers, speaking, onEnd }: Props) {
+export function CallButtons({ session, speakers, speaking, onEnd }: Props) {
   const [call, setCall] = useState<Call>();
   const trouble = troubleListening();
 
@@ -46,7 +46,7 @@ export default function CallButtons({ session, speakers, speaking, onEnd }: Prop
       session,
       speakers,
       speaking,
-      { news: (news) => toast(t(news)), ended: onEnd },
+      { news: (news) => toast(t(`call.${news}`)), ended: onEnd },
       before,
     );
     const remember = () =>
@@ -72,11 +72,11 @@ function useAnnouncements(session: Session, call: Call): void {
     return state && lost?.map(({ member }) => nameOf(state, member)).join(", ");
   }).value;
   useEffect(() => {
-    if (place === "waiting") toast(t("full", { count: session.state.peek()?.call?.length ?? 0 }));
-    else if (place === "inside" && !call.microphone.wanted) toast(t("joined"));
+    if (place === "waiting") toast(t("call.full", { count: session.state.peek()?.call?.length ?? 0 }));
+    else if (place === "inside" && !call.microphone.wanted) toast(t("call.joined"));
   }, [place]);
   useEffect(() => {
-    if (unreachable) toast(t("cannot_reach", { names: `\u2068${unreachable}\u2069` }));
+    if (unreachable) toast(t("call.cannot_reach", { names: `\u2068${unreachable}\u2069` }));
   }, [unreachable]);
 }
 
@@ -110,7 +110,7 @@ function Buttons({ session, call }: { session: Session; call: Call }) {
         type="button"
         name="speaker"
         class="icon-button talk-can-wait"
-        aria-label={t(speakerOn ? "speaker_off" : "speaker_on")}
+        aria-label={t(speakerOn ? "call.speaker_off" : "call.speaker_on")}
         onClick={() => {
           call.speakerOn.value = !speakerOn;
         }}
@@ -119,14 +119,14 @@ function Buttons({ session, call }: { session: Session; call: Call }) {
       </button>
       <button type="button" name="callers" class="icon-button talk-can-wait" onClick={() => setListing(true)}>
         <Icon path={HEADSET} />
-        <span class="sr-only">{t("title")}</span>
+        <span class="sr-only">{t("call.title")}</span>
         <b class={amiss ? "talk-count" : "talk-count talk-fine"}>{amiss ? "!" : connected + 1}</b>
       </button>
       <button
         type="button"
         name="mic"
         class="icon-button"
-        aria-label={t("mic")}
+        aria-label={t("call.mic")}
         aria-pressed={micOn}
         onClick={toggleMic}
         ref={micButton}
@@ -141,7 +141,7 @@ function Buttons({ session, call }: { session: Session; call: Call }) {
           onClick={() => call.speakers.resume()}
         >
           <Icon path={SPEAKER} />
-          {t("tap_to_hear")}
+          {t("call.tap_to_hear")}
         </button>
       )}
       {listing && state && (

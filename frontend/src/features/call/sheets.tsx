@@ -1,3 +1,4 @@
+import { t } from "../../lib/i18n";
 import type { Caller, State } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { Icon } from "../../lib/ui/icon";
@@ -5,14 +6,13 @@ import { Sheet } from "../../lib/ui/sheet";
 import { act } from "../../room/act";
 import { Avatar, Name, nameOf } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
-import * as common from "../../room/words";
 import { CopyLink } from "../invite/invite";
-import CallNote from "../privacy/note";
+import { CallNote } from "../privacy/note";
+import { PrivacyPage } from "../privacy/page";
 import type { Call } from "./call";
 import { HANG_UP, MIC_OFF, SPEAKER, SPEAKER_OFF } from "./icons";
 import { SofaSwitch } from "./sofa";
 import type { Trouble } from "./trouble";
-import { t } from "./words";
 
 function CallerRow({ state, call, caller }: { state: State; call: Call; caller: Caller }) {
   const id = caller.member;
@@ -34,8 +34,8 @@ function CallerRow({ state, call, caller }: { state: State; call: Call; caller: 
       <p>
         <Name state={state} id={id} />
         <small class="ui-muted">
-          {id === state.you && `${common.t("you")} · `}
-          {t(standing)}
+          {id === state.you && `${t("common.you")} · `}
+          {t(standing === "connecting" ? "common.connecting" : `call.${standing}`)}
         </small>
       </p>
       {reached && (
@@ -43,7 +43,7 @@ function CallerRow({ state, call, caller }: { state: State; call: Call; caller: 
           type="button"
           name="mute"
           class="icon-button"
-          aria-label={t("mute", { name: nameOf(state, id) })}
+          aria-label={t("call.mute", { name: nameOf(state, id) })}
           aria-pressed={muted}
           onClick={toggle}
         >
@@ -62,20 +62,20 @@ export function CallSheet({
 }: RoomProps & { call: Call; onClose: () => void }) {
   const callers = state.call ?? [];
   return (
-    <Sheet title={t("title")} onClose={onClose}>
-      {call.place.value === "waiting" && <p class="ui-panel">{t("full", { count: callers.length })}</p>}
+    <Sheet title={t("call.title")} onClose={onClose}>
+      {call.place.value === "waiting" && <p class="ui-panel">{t("call.full", { count: callers.length })}</p>}
       {Object.values(call.mesh.statuses.value).includes("unreachable") && (
-        <p class="ui-panel">{t("try_another_network")}</p>
+        <p class="ui-panel">{t("call.try_another_network")}</p>
       )}
-      {(state.tables || state.next?.tables) && <p class="ui-muted">{t("each_table")}</p>}
+      {(state.tables || state.next?.tables) && <p class="ui-muted">{t("call.each_table")}</p>}
       <div class="button-row">
         {state.you === state.host && (
           <Button name="mute-all" icon={MIC_OFF} onClick={() => act(session, { action: "muteAll" })}>
-            {t("mute_all")}
+            {t("call.mute_all")}
           </Button>
         )}
         <Button name="hang-up" look="danger" icon={HANG_UP} onClick={() => call.hangUp()}>
-          {t("hang_up")}
+          {t("call.hang_up")}
         </Button>
       </div>
       <ul class="talk-callers">
@@ -89,14 +89,14 @@ export function CallSheet({
               <Avatar state={state} id={id} />
               <p>
                 <Name state={state} id={id} />
-                <small class="ui-muted">{t("on_sofa")}</small>
+                <small class="ui-muted">{t("call.on_sofa")}</small>
               </p>
             </li>
           ))}
       </ul>
       <SofaSwitch session={session} state={state} />
-      <p class="ui-muted ui-centred">{t("not_recorded")}</p>
-      <CallNote />
+      <p class="ui-muted ui-centred">{t("call.not_recorded")}</p>
+      <CallNote PrivacyPage={PrivacyPage} />
     </Sheet>
   );
 }
@@ -105,9 +105,9 @@ export function CallSheet({
 export function TroubleSheet({ trouble, onClose }: { trouble: Trouble; onClose: () => void }) {
   const elsewhere = trouble === "in_app" || trouble === "old_browser";
   return (
-    <Sheet title={t(trouble)} onClose={onClose}>
-      <p data-trouble={trouble}>{t(`${trouble}_fix`)}</p>
-      {elsewhere ? <CopyLink link={location.href} /> : <p class="ui-muted">{t("can_still_listen")}</p>}
+    <Sheet title={t(`mic_trouble.${trouble}`)} onClose={onClose}>
+      <p data-trouble={trouble}>{t(`mic_trouble.${trouble}_fix`)}</p>
+      {elsewhere ? <CopyLink link={location.href} /> : <p class="ui-muted">{t("call.can_still_listen")}</p>}
     </Sheet>
   );
 }

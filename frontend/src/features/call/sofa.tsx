@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { hushed } from "../../lib/device/alerts";
+import { t } from "../../lib/i18n";
 import { Icon } from "../../lib/ui/icon";
 import { Sheet } from "../../lib/ui/sheet";
 import { Switch } from "../../lib/ui/switch";
@@ -7,7 +8,6 @@ import { act } from "../../room/act";
 import { memberOf } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
 import { SOFA } from "./icons";
-import { t } from "./words";
 
 /** For someone who hears the call through the phone beside them. */
 export function SofaSwitch({ session, state }: RoomProps) {
@@ -15,7 +15,7 @@ export function SofaSwitch({ session, state }: RoomProps) {
   return (
     <Switch
       name="sofa"
-      label={t("sofa")}
+      label={t("call.sofa")}
       on={!!memberOf(state, state.you)?.on_sofa}
       onChange={(sharing) => act(session, { action: "shareSofa", sharing })}
     />
@@ -23,7 +23,7 @@ export function SofaSwitch({ session, state }: RoomProps) {
 }
 
 /** Stands in for Join call. This phone is silent for as long as it is drawn. */
-export default function SofaButton({ session, state }: RoomProps) {
+export function SofaButton({ session, state }: RoomProps) {
   const [open, setOpen] = useState(false);
   useLayoutEffect(() => {
     hushed.value = true;
@@ -37,14 +37,14 @@ export default function SofaButton({ session, state }: RoomProps) {
         type="button"
         name="on-sofa"
         class="icon-button"
-        aria-label={t("sofa")}
+        aria-label={t("call.sofa")}
         onClick={() => setOpen(true)}
       >
         <Icon path={SOFA} />
       </button>
       {open && (
-        <Sheet title={t("on_sofa")} onClose={() => setOpen(false)}>
-          <p>{t("sofa_means")}</p>
+        <Sheet title={t("call.on_sofa")} onClose={() => setOpen(false)}>
+          <p>{t("call.sofa_means")}</p>
           <SofaSwitch session={session} state={state} />
         </Sheet>
       )}

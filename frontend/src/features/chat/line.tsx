@@ -1,7 +1,7 @@
+import { t } from "../../lib/i18n";
 import type { Reaction, State } from "../../lib/protocol";
 import { memberOf, Name, nameOf } from "../../room/members";
 import type { Said } from "./said";
-import { t } from "./words";
 import "./chat.css";
 
 /** All old enough for a phone that has stopped getting updates. */
@@ -27,7 +27,7 @@ export function roomOf(said: Said, state: State): State {
 }
 
 function wordsOf(said: Said): string {
-  return said.type === "chat" ? said.text : `${EMOJI[said.reaction]} ${t(said.reaction)}`;
+  return said.type === "chat" ? said.text : `${EMOJI[said.reaction]} ${t(`reaction.${said.reaction}`)}`;
 }
 
 export function spoken(said: Said, state: State): string {

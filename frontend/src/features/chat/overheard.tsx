@@ -44,7 +44,7 @@ function useTurns(space: number): [Said[], (more: Said[]) => void] {
 }
 
 /** Shows what was just said: a reaction over its seat, and anything else in the top bar, in the title's place. */
-export default function Overheard({ session, said, bubbles, unread, chatting, space = 1 }: Props) {
+export function Overheard({ session, said, bubbles, unread, chatting, space = 1 }: Props) {
   const state = session.state.value;
   const [floating, setFloating] = useState<Said[]>([]);
   const [lines, addLines] = useTurns(space);

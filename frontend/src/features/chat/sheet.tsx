@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { REACTIONS, type Reaction } from "../../lib/protocol";
 import { Icon } from "../../lib/ui/icon";
@@ -10,7 +11,6 @@ import { act, problemText } from "../../room/act";
 import { Avatar } from "../../room/members";
 import { EMOJI, isKnown, Line, roomOf } from "./line";
 import type { Said } from "./said";
-import { t } from "./words";
 
 const SEND = "M4 12L3 4l18 8-18 8 1-8h8";
 const NEAR_END_PX = 16;
@@ -35,7 +35,7 @@ function Composer({ session, draft }: Pick<Props, "session" | "draft">) {
     const reply = await session.send({ action: "chat", text });
     setSending(false);
     if (reply.type === "error")
-      toast(reply.code === "bad_request" ? t("unsendable") : problemText(reply.code));
+      toast(reply.code === "bad_request" ? t("chat.unsendable") : problemText(reply.code));
     // Whatever was typed while it was on its way stays.
     else if (draft.value.startsWith(text)) draft.value = draft.value.slice(text.length);
   }
@@ -45,8 +45,8 @@ function Composer({ session, draft }: Pick<Props, "session" | "draft">) {
       <TextField
         kind="chat"
         name="message"
-        aria-label={t("message")}
-        placeholder={t("message")}
+        aria-label={t("chat.message")}
+        placeholder={t("chat.message")}
         autocomplete="off"
         enterKeyHint="send"
         value={draft.value}
@@ -54,7 +54,7 @@ function Composer({ session, draft }: Pick<Props, "session" | "draft">) {
           draft.value = text;
         }}
       />
-      <button type="submit" class="button primary" aria-label={t("send")} aria-busy={sending}>
+      <button type="submit" class="button primary" aria-label={t("chat.send")} aria-busy={sending}>
         <Icon path={SEND} />
       </button>
     </form>
@@ -77,7 +77,7 @@ function useLog(said: Said[], you?: string | null) {
   return { log, lines: shown.current };
 }
 
-export default function ChatSheet({ session, said, unread, draft, onClose }: Props) {
+export function ChatSheet({ session, said, unread, draft, onClose }: Props) {
   const state = session.state.value;
   const { log, lines } = useLog(said, state?.you);
   useEffect(() => {
@@ -91,18 +91,18 @@ export default function ChatSheet({ session, said, unread, draft, onClose }: Pro
   }
 
   return (
-    <Sheet title={t("title")} onClose={onClose}>
+    <Sheet title={t("talk.chat")} onClose={onClose}>
       <div class="talk-reactions">
         {REACTIONS.map((reaction) => (
           <button key={reaction} type="button" name={reaction} onClick={() => react(reaction)}>
             <span aria-hidden="true">{EMOJI[reaction]}</span>
-            {t(reaction)}
+            {t(`reaction.${reaction}`)}
           </button>
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <div class="talk-log" role="log" aria-label={t("title")} tabIndex={0} ref={log}>
-        {said.length === 0 && <p class="ui-muted ui-centred">{t("nothing_yet")}</p>}
+      <div class="talk-log" role="log" aria-label={t("talk.chat")} tabIndex={0} ref={log}>
+        {said.length === 0 && <p class="ui-muted ui-centred">{t("chat.nothing_yet")}</p>}
         {lines.filter(isKnown).map((each) => (
           <div key={each.number} class="talk-entry">
             <Avatar state={roomOf(each, state)} id={each.from} />

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Card } from "../../lib/cards/card";
+import { t, tx } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
 import { Icon } from "../../lib/ui/icon";
 import { toast } from "../../lib/ui/toast";
@@ -8,7 +9,6 @@ import type { Slots } from "../../room/slots";
 import type { Hint } from "../engine/calls";
 import { loading, startEngine } from "../engine/client";
 import { waitingText } from "./waiting";
-import { t, tx } from "./words";
 import "./hint.css";
 
 export const BULB = "M9 18h6M10 22h4M9 15c0-3-3-3-3-7a6 6 0 0 1 12 0c0 4-3 4-3 7z";
@@ -35,9 +35,9 @@ export function useAdvice(state: State | null): Hint | undefined {
 }
 
 export function hintText({ move, reason, card, count }: Hint): ComponentChildren {
-  if (move === "-" && reason === "best_chance") return t("hint_pass");
+  if (move === "-" && reason === "best_chance") return t("coach.hint_pass");
   const chip = (name: string | null) => name && <Card card={name} small />;
-  return tx(`hint_${reason}`, { move: chip(move), card: chip(card), count });
+  return tx(`coach.hint_${reason}`, { move: chip(move), card: chip(card), count });
 }
 
 export function Coach({ children }: { children: ComponentChildren }) {
@@ -59,7 +59,7 @@ export function useHint(state: State | null, onAsked: () => void): Slots {
   function ask(): void {
     setAskedAt(asked ? undefined : turn);
     if (turn) onAsked();
-    else toast(t("hint_wait"));
+    else toast(t("coach.hint_wait"));
   }
 
   const words = hint ? hintText(hint) : asked && loading.value.step !== "ready" && waitingText();
@@ -72,7 +72,7 @@ export function useHint(state: State | null, onAsked: () => void): Slots {
           type="button"
           class="icon-button"
           name="hint"
-          aria-label={t("hint")}
+          aria-label={t("coach.hint")}
           aria-pressed={asked}
           onClick={ask}
         >

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Card } from "../../lib/cards/card";
+import { t, tx } from "../../lib/i18n";
 import { FORWARD } from "../../lib/ui/arrows";
 import { Button } from "../../lib/ui/button";
 import { Icon } from "../../lib/ui/icon";
@@ -7,23 +8,22 @@ import type { Note, Review } from "../engine/calls";
 import { BULB } from "./hint";
 import type { useReview } from "./review";
 import { MEGABYTES, waitingText } from "./waiting";
-import { t, tx } from "./words";
 import "./notes.css";
 
 const chip = (move: string | null) => move && move !== "-" && <Card card={move} small />;
 
 function headline({ played, better }: Note): ComponentChildren {
-  const key = played === "-" ? "note_passed" : better === "-" ? "note_pass" : "note";
+  const key = played === "-" ? "coach.note_passed" : better === "-" ? "coach.note_pass" : "coach.note";
   return tx(key, { played: chip(played), better: chip(better) });
 }
 
 function reasonText({ played, better, reason, card, count }: Note): ComponentChildren {
-  return tx(`why_${reason}`, { played: chip(played), better: chip(better), card: chip(card), count });
+  return tx(`coach.why_${reason}`, { played: chip(played), better: chip(better), card: chip(card), count });
 }
 
 function verdict({ notes, choices }: Review): string {
-  if (notes.length) return t("mattered", { count: notes.length });
-  return t(choices ? "nothing_to_mend" : "no_choice");
+  if (notes.length) return t("coach.mattered", { count: notes.length });
+  return t(choices ? "coach.nothing_to_mend" : "coach.no_choice");
 }
 
 interface Props extends ReturnType<typeof useReview> {
@@ -38,11 +38,11 @@ export function Notes({ review, asked, ask, open, onShow, onPlayOn }: Props) {
     <div class="notes" data-notes={review?.notes.length}>
       <p class="notes-verdict" role="status">
         <Icon path={BULB} />
-        {review ? verdict(review) : ask && !asked ? t("offer", { size: MEGABYTES }) : waitingText()}
+        {review ? verdict(review) : ask && !asked ? t("coach.offer", { size: MEGABYTES }) : waitingText()}
       </p>
       {ask && (
         <Button name="ask-coach" onClick={ask}>
-          {t("ask")}
+          {t("coach.ask")}
         </Button>
       )}
       {review?.notes.map((note) => (
@@ -55,7 +55,7 @@ export function Notes({ review, asked, ask, open, onShow, onPlayOn }: Props) {
             <>
               <p>{reasonText(note)}</p>
               <Button name="play-on" onClick={() => onPlayOn(note)}>
-                {t("play_on")}
+                {t("coach.play_on")}
               </Button>
             </>
           )}

@@ -1,25 +1,25 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Session } from "../../lib/net/session";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { memberOf } from "../../room/members";
-import type { Slots } from "../../room/slots";
+import type { RoomProps, Slots } from "../../room/slots";
+import { assist } from "../engine/assist";
 import { loading } from "../engine/client";
 import { useRecord } from "../record/keep";
 import { useHint } from "./hint";
 
 /**
- * Keeps the person's record, and gives hints to someone whom the host has helped.
- * It draws nothing itself, and is a component only so that it can be fetched after the deal.
+ * What the engine in this browser does in an online room: it marks cards, keeps the person's record, and gives hints to
+ * someone whom the host has helped. This draws the hint's button, and `onHint` is told what the table should show.
  */
-export default function OnlineCoach({ session, onSlots }: { session: Session; onSlots(slots: Slots): void }) {
-  const state = session.state.value;
-  const round = state?.round;
-  const helped = !!state && !!memberOf(state, state.you)?.helped && !!round?.hand.length;
+export function OnlineHelp({ session, state, onHint }: RoomProps & { onHint(slots: Slots): void }) {
+  const { round } = state;
+  const helped = !!memberOf(state, state.you)?.helped && !!round?.hand.length;
   const [hintedIn, setHintedIn] = useState<number>();
-  const slots = useHint(helped ? state : null, () => setHintedIn(round?.number));
+  const { bar, ...hint } = useHint(helped ? state : null, () => setHintedIn(round?.number));
+  useEffect(() => assist(session), [session]);
   useRecord(state, hintedIn === round?.number);
   useLayoutEffect(
-    () => onSlots(slots),
-    [helped && state, slots.pointAt, !!slots.aboveHand, helped && loading.value],
+    () => onHint(hint),
+    [helped && state, hint.pointAt, !!hint.aboveHand, helped && loading.value],
   );
-  return null;
+  return <>{bar}</>;
 }

@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Card, SUITS } from "../../lib/cards/card";
+import { t } from "../../lib/i18n";
 import { Link } from "../../lib/ui/button";
 import { LanguagePicker } from "../../lib/ui/language-picker";
-import { Reload } from "../../lib/ui/missing";
-import * as ui from "../../lib/ui/words";
-import * as common from "../../room/words";
-import { t } from "./words";
+import { Loading, type StandInProps } from "../../lib/ui/loading";
 import "./doorway.css";
 
 /** The frame of every screen outside a room: the garland, the four sevens and the name. */
@@ -18,8 +16,8 @@ export function Doorway({ compact, children }: { compact?: boolean; children: Co
             <Card key={suit} card={`7${suit}`} />
           ))}
         </div>
-        <h1>{ui.t("satti")}</h1>
-        <p>{t("tagline")}</p>
+        <h1>{t("common.satti")}</h1>
+        <p>{t("doorway.tagline")}</p>
       </header>
       <div class="ui-page">
         <LanguagePicker />
@@ -36,7 +34,7 @@ export function Notice({ text, children }: { text: ComponentChildren; children?:
         {text}
       </p>
       {children}
-      <Link to="/">{common.t("home")}</Link>
+      <Link to="/">{t("common.home")}</Link>
     </Doorway>
   );
 }
@@ -44,16 +42,18 @@ export function Notice({ text, children }: { text: ComponentChildren; children?:
 export function Waiting() {
   return (
     <div class="ui-panel ui-centred" role="status">
-      {common.t("connecting")}
-      <p class="ui-muted ui-overdue">{common.t("error_no_connection")}</p>
+      {t("common.connecting")}
+      <p class="ui-muted ui-overdue">{t("error.no_connection")}</p>
     </div>
   );
 }
 
-export function DownloadFailed() {
+/** Stands in for a whole screen whose bundle has not come. */
+export function LoadingScreen({ failed }: StandInProps) {
   return (
-    <Notice text={ui.t("download_failed")}>
-      <Reload />
-    </Notice>
+    <Doorway>
+      <Loading failed={failed} />
+      {failed && <Link to="/">{t("common.home")}</Link>}
+    </Doorway>
   );
 }

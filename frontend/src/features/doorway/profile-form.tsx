@@ -1,20 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { socketAddress } from "../../lib/net/socket";
 import { COLOURS, MAX_NAME } from "../../lib/protocol";
 import { Choice } from "../../lib/ui/choice";
 import { Icon } from "../../lib/ui/icon";
-import { lazy } from "../../lib/ui/lazy";
-import { Missing } from "../../lib/ui/missing";
 import { TextField } from "../../lib/ui/text-field";
 import { problemText } from "../../room/act";
 import { Disc } from "../../room/faces/disc";
 import { type Profile, savedProfile, saveProfile } from "../../room/memory";
-import * as common from "../../room/words";
-import { t } from "./words";
-
-const FaceChooser = lazy(() => import("./faces/chooser"), Missing);
+import { FaceChooser } from "./face-chooser";
 
 const SMILEY = "M8 9v1M16 9v1M7 15q5 5 10 0";
 
@@ -53,14 +49,14 @@ export function ProfileForm({ submit, known, session, labels, onSubmit, children
 
   const colours = (
     <Choice
-      legend={labels?.colour ?? t("your_colour")}
+      legend={labels?.colour ?? t("doorway.your_colour")}
       look="choice-swatches"
       value={profile.colour}
       onChange={(colour) => setChanged({ ...changed, colour })}
       options={COLOURS.map((colour) => [
         colour,
         <span key={colour} class={`avatar colour-${colour}`}>
-          <span class="sr-only">{t(colour)}</span>
+          <span class="sr-only">{t(`colour.${colour}`)}</span>
         </span>,
       ])}
     />
@@ -69,7 +65,7 @@ export function ProfileForm({ submit, known, session, labels, onSubmit, children
     <form class="ui-stack" onSubmit={send}>
       <div class="doorway-name">
         <label>
-          <b>{labels?.name ?? t("your_name")}</b>
+          <b>{labels?.name ?? t("doorway.your_name")}</b>
           <TextField
             kind="name"
             name="name"
@@ -83,7 +79,7 @@ export function ProfileForm({ submit, known, session, labels, onSubmit, children
           type="button"
           class="icon-button"
           name="choose-face"
-          aria-label={t("your_face")}
+          aria-label={t("doorway.your_face")}
           onClick={() => setChoosing(true)}
         >
           <Disc colour={colour} face={face}>
@@ -97,21 +93,21 @@ export function ProfileForm({ submit, known, session, labels, onSubmit, children
       {ending && (
         <p class="ui-problem" role="alert">
           {ending === "bad_request" || ending === "too_large"
-            ? t("bad_name", { most: MAX_NAME })
+            ? t("doorway.bad_name", { most: MAX_NAME })
             : problemText(ending)}
         </p>
       )}
       <div class="doorway-send">
         <button type="submit" class="button primary" name="enter" aria-busy={busy}>
-          {busy ? common.t("connecting") : submit}
+          {busy ? t("common.connecting") : submit}
         </button>
         {beside}
       </div>
-      {busy && <p class="ui-muted ui-overdue">{common.t("error_no_connection")}</p>}
+      {busy && <p class="ui-muted ui-overdue">{t("error.no_connection")}</p>}
       {beside && colours}
       {choosing && (
         <FaceChooser
-          title={t("your_face")}
+          title={t("doorway.your_face")}
           profile={profile}
           onPick={(face) => setChanged({ ...changed, face })}
           onClose={() => setChoosing(false)}

@@ -9,19 +9,23 @@ function savingData(): boolean {
   return !!(navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
 }
 
-/** Called once for each online session, after its first deal is on screen. */
-export function assist(session: Session): void {
-  updateBetweenRounds(session);
+/** Starts the engine for an online session. Returns a function that stops watching it. */
+export function assist(session: Session): () => void {
+  const stopUpdates = updateBetweenRounds(session);
   // A tap may still start it, and then it is used here too.
   const heldBack = engineIsSuspect() || (savingData() && !installed.peek());
   const allowed = computed(() => !heldBack || loading.value.step === "ready");
   // A download that failed is tried again at each new round or connection.
   const chance = computed(() => session.status.value === "online" && session.state.value?.round?.number);
-  effect(() => {
+  const stopTrying = effect(() => {
     const last = loading.peek();
     if (!chance.value || !allowed.value || (last.step === "failed" && last.failure === "unsupported")) return;
     void startEngine().then((engine) => {
       if (engine) session.assistant.value ??= assistantOn(engine);
     });
   });
+  return () => {
+    stopUpdates();
+    stopTrying();
+  };
 }

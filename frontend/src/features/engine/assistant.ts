@@ -1,8 +1,8 @@
 import { cardName } from "../../lib/cards/card";
+import { t } from "../../lib/i18n";
 import type { Assistant } from "../../lib/net/session";
 import type { State } from "../../lib/protocol";
 import type { Engine } from "./calls";
-import { t } from "./words";
 
 export function assistantOn(engine: Engine): Assistant {
   async function waits({ round, rules }: State): Promise<Record<string, string | null>> {
@@ -19,7 +19,7 @@ export function assistantOn(engine: Engine): Assistant {
     },
     async explain(state, card) {
       const first = (await waits(state))[card];
-      return first ? t("waits_for", { card: cardName(first) }) : "";
+      return first ? t("table.waits_for", { card: cardName(first) }) : "";
     },
   };
 }

@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { useFileAddress } from "../../lib/device/file-address";
+import { t } from "../../lib/i18n";
 import type { RoundView, State } from "../../lib/protocol";
 import { FORWARD, SAVE } from "../../lib/ui/arrows";
 import { CLOCK, CLOSE, Icon, TICK } from "../../lib/ui/icon";
 import { Sheet } from "../../lib/ui/sheet";
 import { check, FINDINGS, type Finding, verdictOf } from "./check";
 import { type DealRecord, recordOf } from "./record";
-import { t } from "./words";
 import "./verdict.css";
 
 const DASH = "M6 12h12";
@@ -28,25 +28,25 @@ function Details({ record, findings }: { record: DealRecord; findings: Finding[]
       <ul class="deal-findings">
         {findings.map((finding) => (
           <li key={finding} class={`deal-${FINDINGS[finding]}`} data-finding={finding}>
-            <span role="img" aria-label={t(`check_${FINDINGS[finding]}`)}>
+            <span role="img" aria-label={t(`fair.check_${FINDINGS[finding]}`)}>
               <Icon path={MARKS[FINDINGS[finding]]} />
             </span>
-            {t(finding)}
+            {t(`fair.${finding}`)}
           </li>
         ))}
       </ul>
-      <p class="ui-muted">{t("deal_how")}</p>
+      <p class="ui-muted">{t("fair.how")}</p>
       <dl class="deal-numbers">
-        <dt>{t("deal_seal")}</dt>
+        <dt>{t("fair.seal")}</dt>
         <dd>{record.commitment}</dd>
-        <dt>{t("deal_secret")}</dt>
+        <dt>{t("fair.secret")}</dt>
         <dd>{record.secret}</dd>
       </dl>
       <a class="button" href={address} download={file}>
         <Icon path={SAVE} />
-        {t("deal_save")}
+        {t("fair.save")}
       </a>
-      <p class="ui-muted">{t("deal_verify", { command: `satti verify ${file}` })}</p>
+      <p class="ui-muted">{t("fair.verify", { command: `satti verify ${file}` })}</p>
     </>
   );
 }
@@ -68,7 +68,7 @@ function useCheck({ state, round }: Props) {
 export function VerdictSheet({ onClose, ...ended }: Props & { onClose: () => void }) {
   const { verdict, ...details } = useCheck(ended);
   return (
-    <Sheet title={t(`deal_${verdict}`)} onClose={onClose}>
+    <Sheet title={t(`fair.${verdict}`)} onClose={onClose}>
       <Details {...details} />
     </Sheet>
   );
@@ -84,8 +84,8 @@ export function Verdict({ onOpen, ...ended }: Props & { onOpen: () => void }) {
       <button type="button" class={`deal-verdict deal-${verdict}`} data-verdict={verdict} onClick={onOpen}>
         <Icon path={SHIELDS[verdict]} />
         <span>
-          <b>{t(`deal_${verdict}`)}</b>{" "}
-          <small>{t(missed ? "contribution_missed" : `deal_${verdict}_text`)}</small>
+          <b>{t(`fair.${verdict}`)}</b>{" "}
+          <small>{t(missed ? "fair.contribution_missed" : `fair.${verdict}_text`)}</small>
         </span>
         <Icon path={FORWARD} />
       </button>
@@ -98,7 +98,7 @@ export function VerdictToCome() {
   return (
     <p class="deal-verdict deal-unchecked" data-verdict-to-come>
       <Icon path={CLOCK} />
-      <span>{t("deal_to_come")}</span>
+      <span>{t("fair.to_come")}</span>
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import { SUITS, Suit, suitName } from "../../lib/cards/card";
-import { t } from "./words";
+import { t } from "../../lib/i18n";
 import "./suits.css";
 
 /** The four suits, each with the name that a family calls it by where that is not the reader's own word. */
@@ -8,8 +8,8 @@ export function SuitNames() {
     <span class="suit-names">
       {SUITS.map((suit) => (
         <span key={suit} class={`card-chip suit-${suit}`}>
-          <Suit suit={suit} /> {t(`called_${suit}`)}
-          {t(`called_${suit}`) !== suitName(suit) && <small> {suitName(suit)}</small>}
+          <Suit suit={suit} /> {t(`guide.called_${suit}`)}
+          {t(`guide.called_${suit}`) !== suitName(suit) && <small> {suitName(suit)}</small>}
         </span>
       ))}
     </span>

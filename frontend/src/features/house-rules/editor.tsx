@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { STANDARD_RULES } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
@@ -6,12 +7,11 @@ import { confirm } from "../../lib/ui/confirm";
 import { Sheet } from "../../lib/ui/sheet";
 import { toast } from "../../lib/ui/toast";
 import { act, problemText } from "../../room/act";
-import RulesForm from "./form";
-import { rememberedRules } from "./options/options";
-import { rememberRules } from "./options/presets";
-import { t } from "./words";
+import { RulesForm } from "./form";
+import { rememberedRules } from "./options";
+import { rememberRules } from "./presets";
 
-export default function RulesEditor({ session, onClose }: { session: Session; onClose: () => void }) {
+export function RulesEditor({ session, onClose }: { session: Session; onClose: () => void }) {
   const state = session.state.value;
   const [rules, setRules] = useState(state?.rules ?? STANDARD_RULES);
   const [saving, setSaving] = useState(false);
@@ -32,7 +32,13 @@ export default function RulesEditor({ session, onClose }: { session: Session; on
       onClose();
     } else if (reply.code !== "needs_confirmation") {
       toast(problemText(reply.code));
-    } else if (await confirm({ title: t("new_match"), text: t("new_match_text"), yes: t("new_match_yes") })) {
+    } else if (
+      await confirm({
+        title: t("menu.new_match_ask"),
+        text: t("rules_form.new_match_text"),
+        yes: t("menu.new_match"),
+      })
+    ) {
       await send(true);
     }
   }
@@ -48,25 +54,25 @@ export default function RulesEditor({ session, onClose }: { session: Session; on
 
   return (
     <>
-      <Sheet title={t("house_rules")} onClose={onClose}>
+      <Sheet title={t("common.house_rules")} onClose={onClose}>
         <RulesForm value={rules} onChange={setRules} />
         <div class="rules-save">
-          <p role="status">{cutShort && t("cut_short")}</p>
+          <p role="status">{cutShort && t("rules_form.cut_short")}</p>
           <Button look="primary" name="save-rules" onClick={() => (reopens ? setAsking(true) : saveOnce())}>
-            {t("save_rules")}
+            {t("rules_form.save_rules")}
           </Button>
         </div>
       </Sheet>
       {asking && reopens && (
-        <Sheet title={t("over")} onClose={() => setAsking(false)}>
+        <Sheet title={t("rules_form.over")} onClose={() => setAsking(false)}>
           <Button look="primary" name="new-match" onClick={() => saveOnce({ newMatch: true })}>
-            {t("new_match_yes")}
+            {t("menu.new_match")}
           </Button>
-          <p class="ui-centred">{t("over_new")}</p>
+          <p class="ui-centred">{t("rules_form.over_new")}</p>
           <Button name="carry-on" onClick={() => saveOnce()}>
-            {t("carry_on")}
+            {t("rules_form.carry_on")}
           </Button>
-          <p class="ui-centred">{t("carry_on_text")}</p>
+          <p class="ui-centred">{t("rules_form.carry_on_text")}</p>
         </Sheet>
       )}
     </>

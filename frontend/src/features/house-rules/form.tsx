@@ -2,12 +2,12 @@ import type { ComponentChild } from "preact";
 import { Fragment } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Card } from "../../lib/cards/card";
+import { t } from "../../lib/i18n";
 import { asciiDigits } from "../../lib/i18n/digits";
 import { RULE_CHOICES, RULE_RANGES, type RulesView } from "../../lib/protocol";
 import { Choice } from "../../lib/ui/choice";
-import { PRESET_NAMES, type Preset, presetOf, withPreset } from "./options/presets";
-import { inPlainWords } from "./summary/summary";
-import { t } from "./words";
+import { PRESET_NAMES, type Preset, presetOf, withPreset } from "./presets";
+import { inPlainWords } from "./summary";
 import "./form.css";
 
 function described(name: string, text: string) {
@@ -41,13 +41,13 @@ function Amount({ name, usual, value, onChange }: AmountProps) {
   return (
     <div class="rules-amount">
       <Choice
-        legend={t(name)}
+        legend={t(`rules_form.${name}`)}
         value={value}
-        options={[[0, t(`${name}_none`)], ...usual.map((each): [number, number] => [each, each])]}
+        options={[[0, t(`rules_form.${name}_none`)], ...usual.map((each): [number, number] => [each, each])]}
         onChange={onChange}
       />
       <div>
-        <label for={id}>{t("other_amount", { least, most })}</label>
+        <label for={id}>{t("rules_form.other_amount", { least, most })}</label>
         <input
           id={id}
           class="ui-field"
@@ -81,16 +81,19 @@ function Presets({ value, onChange }: Props) {
 
   return (
     <Choice
-      legend={t("preset")}
+      legend={t("rules_form.preset")}
       look="choice-pills rules-tiles rules-presets"
       value={presetOf(value, tapped?.name) ?? ""}
-      options={PRESET_NAMES.map((name) => [name, described(t(`preset_${name}`), t(`preset_${name}_text`))])}
+      options={PRESET_NAMES.map((name) => [
+        name,
+        described(t(`rules_form.preset_${name}`), t(`rules_form.preset_${name}_text`)),
+      ])}
       onChange={(name) => name && choose(name)}
     />
   );
 }
 
-export default function RulesForm({ value, onChange }: Props) {
+export function RulesForm({ value, onChange }: Props) {
   const field = <Name extends keyof RulesView>(name: Name) => ({
     value: value[name],
     onChange: (chosen: RulesView[Name]) => onChange({ ...value, [name]: chosen }),
@@ -105,7 +108,7 @@ export default function RulesForm({ value, onChange }: Props) {
     values.sort((one, other) => Number(one === last) - Number(other === last));
     return (
       <Choice<RulesView[Name]>
-        legend={t(name)}
+        legend={t(`rules_form.${name}`)}
         look={look}
         options={values.map((each) => [each, label(each)])}
         {...field(name)}
@@ -117,15 +120,17 @@ export default function RulesForm({ value, onChange }: Props) {
   const controls: Record<keyof RulesView, ComponentChild> = {
     rounds: <Amount name="rounds" usual={[3, 5, 7]} {...field("rounds")} />,
     turn_seconds: <Amount name="turn_seconds" usual={[15, 30, 60]} {...field("turn_seconds")} />,
-    opening: choice("opening", (each) => (each === "any" ? t("opening_any") : <Card card={each} small />)),
-    passing: choice("passing", (each) => t(`passing_${each}`), { last: "free" }),
-    ace: choice("ace", (each) => t(`ace_${each}`)),
+    opening: choice("opening", (each) =>
+      each === "any" ? t("rules_form.opening_any") : <Card card={each} small />,
+    ),
+    passing: choice("passing", (each) => t(`rules_form.passing_${each}`), { last: "free" }),
+    ace: choice("ace", (each) => t(`rules_form.ace_${each}`)),
     scoring: choice(
       "scoring",
       (each) =>
         described(
-          t(`scoring_${each}`),
-          each === "points" ? t("scoring_points_text") : inPlainWords("scoring", each),
+          t(`rules_form.scoring_${each}`),
+          each === "points" ? t("rules_form.scoring_points_text") : inPlainWords("scoring", each),
         ),
       { look: "choice-pills rules-tiles" },
     ),

@@ -1,19 +1,21 @@
 import { roomLink } from "../../lib/device/address";
 import { copyText } from "../../lib/device/clipboard";
+import { t } from "../../lib/i18n";
 import { Button } from "../../lib/ui/button";
 import { CHAT, Icon, LINK } from "../../lib/ui/icon";
-import { lazy } from "../../lib/ui/lazy";
+import { Qr } from "../../lib/ui/qr";
 import { toast } from "../../lib/ui/toast";
 import { spacedCode } from "../../room/code";
-import { t } from "./words";
 import "./invite.css";
-
-const Qr = lazy(() => import("../../lib/ui/qr"));
 
 export function CopyLink({ link }: { link: string }) {
   return (
-    <Button name="copy" icon={LINK} onClick={async () => toast((await copyText(link)) ? t("copied") : link)}>
-      {t("copy_link")}
+    <Button
+      name="copy"
+      icon={LINK}
+      onClick={async () => toast((await copyText(link)) ? t("invite.copied") : link)}
+    >
+      {t("invite.copy_link")}
     </Button>
   );
 }
@@ -21,14 +23,14 @@ export function CopyLink({ link }: { link: string }) {
 export function QrCode({ link }: { link: string }) {
   return (
     <div class="qr-frame" data-link={link}>
-      <Qr text={link} label={t("qr_code")} />
+      <Qr text={link} label={t("invite.qr_code")} />
     </div>
   );
 }
 
 export function Invite({ room, withQr }: { room: string; withQr: boolean }) {
   const link = roomLink(room);
-  const message = encodeURIComponent(`${t("invitation")} ${link}`);
+  const message = encodeURIComponent(`${t("invite.invitation")} ${link}`);
   return (
     <>
       <div class="button-row">
@@ -39,7 +41,7 @@ export function Invite({ room, withQr }: { room: string; withQr: boolean }) {
         <CopyLink link={link} />
       </div>
       <p class="ui-centred">
-        {t("room_code")} <b class="invite-code">{spacedCode(room)}</b>
+        {t("invite.room_code")} <b class="invite-code">{spacedCode(room)}</b>
       </p>
       {withQr && <QrCode link={link} />}
     </>

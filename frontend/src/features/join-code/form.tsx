@@ -1,14 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../../lib/device/address";
+import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { problemText } from "../../room/act";
 import { peekAt } from "../../room/enter";
-import * as common from "../../room/words";
 import { destination } from "./destination";
-import { t } from "./words";
 
 /** Takes a code or any of the game's links. It leaves only for a room that exists, so a slip can be corrected. */
-export default function CodeForm({ typed = "", forTv }: { typed?: string; forTv?: boolean }) {
+export function CodeForm({ typed = "", forTv }: { typed?: string; forTv?: boolean }) {
   const [text, setText] = useState(typed);
   const [tried, setTried] = useState<{ to: string; session: Session } | "no_code">();
   const session = typeof tried === "object" ? tried.session : undefined;
@@ -26,12 +25,12 @@ export default function CodeForm({ typed = "", forTv }: { typed?: string; forTv?
     setTried(place ? { to: place.to, session: peekAt(place.code) } : "no_code");
   }
 
-  const problem = tried === "no_code" ? t("bad_code") : ending && problemText(ending);
+  const problem = tried === "no_code" ? t("code.bad_code") : ending && problemText(ending);
   return (
     <form class="ui-stack" onSubmit={go}>
-      {forTv && <p>{t("tv_means")}</p>}
+      {forTv && <p>{t("code.tv_means")}</p>}
       <label>
-        <b>{t("code_or_link")}</b>
+        <b>{t("code.code_or_link")}</b>
         <input
           class="ui-field"
           name="code"
@@ -53,9 +52,9 @@ export default function CodeForm({ typed = "", forTv }: { typed?: string; forTv?
         </p>
       )}
       <button type="submit" class="button primary" aria-busy={busy}>
-        {busy ? common.t("connecting") : forTv ? t("show_here") : common.t("join")}
+        {busy ? t("common.connecting") : forTv ? t("code.show_here") : t("common.join")}
       </button>
-      {busy && <p class="ui-muted ui-overdue">{common.t("error_no_connection")}</p>}
+      {busy && <p class="ui-muted ui-overdue">{t("error.no_connection")}</p>}
     </form>
   );
 }

@@ -1,9 +1,9 @@
+import { t, tx } from "../../lib/i18n";
 import type { WhyStanding } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { act } from "../../room/act";
 import { Names } from "../../room/name-list";
 import type { RoomProps } from "../../room/slots";
-import { t, tx } from "./words";
 import "./changes.css";
 
 const REASONS: WhyStanding[] = ["most_cards", "bot", "away", "sitting_out", "left"];
@@ -14,22 +14,22 @@ const NAMES_SHOWN = 3;
 function SeatingOffer({ session, state }: RoomProps) {
   const { tables, table_seats: seats = 0 } = state.next ?? {};
   const back = !!state.seating;
-  const now = tables ? t("everyone_tables", { count: tables.length, seats }) : t("everyone");
+  const now = tables ? t("seating.everyone_tables", { count: tables.length, seats }) : t("seating.everyone");
   return (
     <div class="next-offer">
-      <p>{back ? now : t("everyone_offer")}</p>
+      <p>{back ? now : t("seating.everyone_offer")}</p>
       <Button
         name={back ? "one-table" : "everyone-plays"}
         onClick={() => act(session, { action: "setSeating", seating: back ? "rotate" : "everyone" })}
       >
-        {t(back ? "one_table" : "everyone")}
+        {t(back ? "seating.one_table" : "seating.everyone")}
       </Button>
     </div>
   );
 }
 
 /** Who changes seats at the deal, and why. */
-export default function SeatChanges({ session, state }: RoomProps) {
+export function SeatChanges({ session, state }: RoomProps) {
   const { next } = state;
   if (!next?.enough_players) return null;
   const standing = (reason: WhyStanding) => next.standing_up.filter((id) => next.why?.[id] === reason);
@@ -42,11 +42,11 @@ export default function SeatChanges({ session, state }: RoomProps) {
     <>
       <div class="next-changes" role="status">
         {told && next.sitting_down.length > 0 && (
-          <p data-swap="in">{tx("sitting_down", names(next.sitting_down))}</p>
+          <p data-swap="in">{tx("seating.sitting_down", names(next.sitting_down))}</p>
         )}
         {REASONS.filter((reason) => told && standing(reason).length > 0).map((reason) => (
           <p key={reason} data-swap="out">
-            {tx(`standing_${reason}`, names(standing(reason)))}
+            {tx(`seating.standing_${reason}`, names(standing(reason)))}
           </p>
         ))}
       </div>

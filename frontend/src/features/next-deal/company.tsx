@@ -1,10 +1,10 @@
+import { t, tx } from "../../lib/i18n";
 import { MAX_SEATS, type State } from "../../lib/protocol";
 import { Icon, ROBOT } from "../../lib/ui/icon";
 import { Avatar, Name, standing } from "../../room/members";
 import { Names } from "../../room/name-list";
 import type { RoomProps } from "../../room/slots";
 import { tableName } from "../tables/name";
-import { t, tx } from "./words";
 import "./company.css";
 
 function NextTable({ state, index, ids }: { state: State; index: number; ids: string[] }) {
@@ -26,7 +26,7 @@ function NextTable({ state, index, ids }: { state: State; index: number; ids: st
             <span class="avatar">
               <Icon path={ROBOT} />
             </span>
-            {t("bot")}
+            {t("seating.bot")}
           </li>
         ))}
       </ul>
@@ -43,19 +43,19 @@ function EveryonePlays({ state }: { state: State }) {
     <>
       {tables.length > 0 && (
         <div class="next-tables ui-cloth ui-dark">
-          <h2 class="sr-only">{t("everyone_tables", { count: tables.length, seats })}</h2>
+          <h2 class="sr-only">{t("seating.everyone_tables", { count: tables.length, seats })}</h2>
           {inOrder.map(([index, ids]) => (
             <NextTable key={index} state={state} index={index} ids={ids} />
           ))}
         </div>
       )}
-      {tables.length === 0 && <p class="next-company">{t("everyone_fits", { most: MAX_SEATS })}</p>}
+      {tables.length === 0 && <p class="next-company">{t("seating.everyone_fits", { most: MAX_SEATS })}</p>}
     </>
   );
 }
 
 /** Everybody who is here and would not be at the one table: at many, in the queue, or only watching. */
-export default function Company({ state }: RoomProps) {
+export function Company({ state }: RoomProps) {
   const here = state.members.filter((member) => member.online && !member.left);
   const queued = here.filter((member) => member.queue_place);
   queued.sort((one, other) => Number(one.queue_place) - Number(other.queue_place));
@@ -70,7 +70,9 @@ export default function Company({ state }: RoomProps) {
         (group) =>
           groups[group].length > 0 && (
             <p key={group} class="next-company" data-unseated={group}>
-              {tx(group, { names: <Names state={state} ids={groups[group].map(({ id }) => id)} /> })}
+              {tx(`seating.${group}`, {
+                names: <Names state={state} ids={groups[group].map(({ id }) => id)} />,
+              })}
             </p>
           ),
       )}

@@ -1,13 +1,11 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Session } from "../../lib/net/session";
-import { lazy } from "../../lib/ui/lazy";
 import { toast } from "../../lib/ui/toast";
 import { problemText } from "../../room/act";
 import type { RoomProps } from "../../room/slots";
-import type { Change } from "./news/told";
-
-const Arrivals = lazy(() => import("./news/news"));
-const Question = lazy(() => import("./question/question"));
+import { Arrivals } from "./news";
+import { Question } from "./question";
+import type { Change } from "./told";
 
 let askedToKeep = false;
 

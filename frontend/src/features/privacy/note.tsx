@@ -1,25 +1,21 @@
-import strings from "virtual:strings";
+import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { translator } from "../../lib/i18n";
+import { t } from "../../lib/i18n";
 import { Button } from "../../lib/ui/button";
 import { Sheet } from "../../lib/ui/sheet";
-import { PrivacyPage } from "./page";
-import type en from "./strings/en.json";
 import "./note.css";
 
-const { t } = translator<typeof en>(strings);
-
-/** What to know before joining a call. */
-export default function CallNote() {
+/** What to know before joining a call. The lobby is here before the privacy page is, so that is passed in. */
+export function CallNote({ PrivacyPage }: { PrivacyPage: ComponentType }) {
   const [open, setOpen] = useState(false);
   return (
     <div class="privacy-note">
-      <p>{t("call_note")}</p>
+      <p>{t("privacy.call_note")}</p>
       <Button look="quiet" name="privacy" onClick={() => setOpen(true)}>
-        {t("privacy")}
+        {t("common.privacy")}
       </Button>
       {open && (
-        <Sheet title={t("privacy")} onClose={() => setOpen(false)}>
+        <Sheet title={t("common.privacy")} onClose={() => setOpen(false)}>
           <PrivacyPage />
         </Sheet>
       )}

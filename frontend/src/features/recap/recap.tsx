@@ -1,18 +1,16 @@
+import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { SHARE } from "../../lib/ui/arrows";
 import { Button } from "../../lib/ui/button";
 import type { RoomProps } from "../../room/slots";
 import { Verdict, VerdictToCome } from "../fair-deal/verdict";
-import RulesNotice from "../house-rules/notice/notice";
-import { isStandard } from "../house-rules/options/options";
-import RulesSummary from "../house-rules/summary/summary";
+import { RulesNotice } from "../house-rules/notice";
+import { isStandard } from "../house-rules/options";
+import { RulesSummary } from "../house-rules/summary";
 import { HoldText } from "../replay/holds";
-import * as replay from "../replay/words";
-import * as scoreSheet from "../score-sheet/words";
-import BookButton from "./book-button";
+import { BookButton } from "./book-button";
 import type { Ended } from "./last-round";
 import { openRecapSheet } from "./open";
-import { t } from "./words";
 import "./recap.css";
 
 const AGAIN = "M4 12a8 8 0 1 0 3-6.2L4 9M4 4v5h5M11 9.5v5l4-2.5z";
@@ -49,7 +47,7 @@ export function ReplayButton({ session, ended }: Props) {
   return (
     ended.round.result && (
       <Button name="replay" icon={AGAIN} onClick={() => openRecapSheet(session, "replay", ended)}>
-        {replay.t("replay_and_coach")}
+        {t("replay.replay_and_coach")}
       </Button>
     )
   );
@@ -59,7 +57,7 @@ export function SheetButton({ session, ended }: Props) {
   // The server has a sheet for the present match only.
   return ended.match.played > 0 && ended.match.number === session.state.value?.match.number ? (
     <Button name="score-sheet" icon={CHART} onClick={() => openRecapSheet(session, "score-sheet", ended)}>
-      {scoreSheet.t("score_sheet")}
+      {t("score_sheet.score_sheet")}
     </Button>
   ) : null;
 }
@@ -67,7 +65,7 @@ export function SheetButton({ session, ended }: Props) {
 export function ShareButton({ session, ended, name = "share-scores" }: Props & { name?: string }) {
   return ended.match.played > 0 ? (
     <Button name={name} icon={SHARE} onClick={() => openRecapSheet(session, "share", ended)}>
-      {t("share")}
+      {t("recap.share")}
     </Button>
   ) : null;
 }
@@ -81,7 +79,7 @@ export function DealCheck({ session, ended }: Props) {
 }
 
 /** What there is to look back on once a round is over. */
-export default function Recap(props: Props) {
+export function Recap(props: Props) {
   return (
     <div class="ui-stack">
       <Gossip {...props} />

@@ -1,9 +1,9 @@
+import { t } from "../../lib/i18n";
 import { Button } from "../../lib/ui/button";
 import type { RoomProps } from "../../room/slots";
 import { isScored } from "../../room/tables";
 import { lastRoundOf } from "./last-round";
 import { openRecapSheet } from "./open";
-import { t } from "./words";
 
 const CLOCK_BACK = "M4 12a8 8 0 1 0 3-6.2L4 9M4 4v5h5M12 8v4l3 2";
 
@@ -21,7 +21,7 @@ export function LastRoundTile({ session, state, onOpen }: RoomProps & { onOpen: 
         openRecapSheet(session, "result", ended);
       }}
     >
-      {t("last_round")}
+      {t("recap.last_round")}
     </Button>
   );
 }

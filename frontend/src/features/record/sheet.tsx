@@ -1,17 +1,16 @@
 import { createPortal } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../lib/i18n";
 import { Button } from "../../lib/ui/button";
 import { Sheet } from "../../lib/ui/sheet";
-import * as common from "../../room/words";
 import { type OwnRecord, ownRecord, RIVALS, RUN } from "./record";
-import { t } from "./words";
 import "./record.css";
 
 const RUNS_SHOWN = 10;
 
 function Tallies({ against }: OwnRecord) {
   const rows = RIVALS.flatMap((rivals) => (against[rivals] ? { rivals, ...against[rivals] } : []));
-  if (!rows.length) return <p>{t("empty")}</p>;
+  if (!rows.length) return <p>{t("record.empty")}</p>;
   return (
     <>
       <table class="record-tallies">
@@ -19,7 +18,7 @@ function Tallies({ against }: OwnRecord) {
           <tr>
             {(["against", "rounds", "wins", "par"] as const).map((name) => (
               <th key={name} scope="col">
-                {t(name)}
+                {t(`heading.${name}`)}
               </th>
             ))}
           </tr>
@@ -27,7 +26,15 @@ function Tallies({ against }: OwnRecord) {
         <tbody>
           {rows.map(({ rivals, rounds, wins, par }) => (
             <tr key={rivals} data-against={rivals}>
-              <th scope="row">{rivals === "mixed" || rivals === "people" ? t(rivals) : common.t(rivals)}</th>
+              <th scope="row">
+                {t(
+                  rivals === "mixed"
+                    ? "record.mixed"
+                    : rivals === "people"
+                      ? "heading.people"
+                      : `level.${rivals}`,
+                )}
+              </th>
               <td>{rounds}</td>
               <td>{wins}</td>
               <td>{par.toFixed(1)}</td>
@@ -35,7 +42,7 @@ function Tallies({ against }: OwnRecord) {
           ))}
         </tbody>
       </table>
-      <p class="ui-muted">{t("par_means")}</p>
+      <p class="ui-muted">{t("record.par_means")}</p>
     </>
   );
 }
@@ -43,12 +50,12 @@ function Tallies({ against }: OwnRecord) {
 function Agreements({ runs }: OwnRecord) {
   if (!runs.length) return null;
   const rows = runs.map(({ rounds, choices, agreed }, index) => ({
-    label: t("run", { from: index * RUN + 1, to: index * RUN + rounds, count: rounds }),
+    label: t("record.run", { from: index * RUN + 1, to: index * RUN + rounds, count: rounds }),
     share: agreed / choices,
   }));
   return (
     <>
-      <h3>{t("agrees")}</h3>
+      <h3>{t("record.agrees")}</h3>
       <ul class="record-runs">
         {rows.slice(-RUNS_SHOWN).map(({ label, share }) => (
           <li key={label}>
@@ -58,7 +65,7 @@ function Agreements({ runs }: OwnRecord) {
           </li>
         ))}
       </ul>
-      <p class="ui-muted">{t("agrees_means")}</p>
+      <p class="ui-muted">{t("record.agrees_means")}</p>
     </>
   );
 }
@@ -66,11 +73,11 @@ function Agreements({ runs }: OwnRecord) {
 function RecordSheet({ onClose }: { onClose(): void }) {
   const record = ownRecord();
   return (
-    <Sheet title={t("record")} onClose={onClose}>
+    <Sheet title={t("record.record")} onClose={onClose}>
       <Tallies {...record} />
       <Agreements {...record} />
-      {record.aided > 0 && <p class="ui-muted">{t("aided", { count: record.aided })}</p>}
-      <p class="ui-muted">{t("kept_here")}</p>
+      {record.aided > 0 && <p class="ui-muted">{t("record.aided", { count: record.aided })}</p>}
+      <p class="ui-muted">{t("record.kept_here")}</p>
     </Sheet>
   );
 }
@@ -80,7 +87,7 @@ export function RecordButton() {
   return (
     <>
       <Button name="record" onClick={() => setOpen(true)}>
-        {t("record")}
+        {t("record.record")}
       </Button>
       {/* Outside the sheet that holds the button, whose styles would reach into this one. */}
       {open && createPortal(<RecordSheet onClose={() => setOpen(false)} />, document.body)}

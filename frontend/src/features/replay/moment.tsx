@@ -1,9 +1,9 @@
 import { Card } from "../../lib/cards/card";
 import { Rows } from "../../lib/cards/rows";
+import { tx } from "../../lib/i18n";
 import type { RoundView, State } from "../../lib/protocol";
 import { Name } from "../../room/members";
 import { seatAt } from "../../room/turns";
-import { tx } from "./words";
 
 interface Props {
   state: State;
@@ -18,12 +18,14 @@ function Caption({ state, round, shown }: Props) {
   const step = shown - 1;
   const move = round.moves[step];
   const name = <Name state={state} id={round.players[move ? seatAt(round, step) : round.dealer]} />;
-  if (!move) return <>{tx("turn_dealt", { name })}</>;
+  if (!move) return <>{tx("replay.turn_dealt", { name })}</>;
   if (move === "-")
-    return <>{tx(round.chosen?.includes(step) ? "turn_chose_pass" : "turn_passed", { name })}</>;
+    return (
+      <>{tx(round.chosen?.includes(step) ? "replay.turn_chose_pass" : "replay.turn_passed", { name })}</>
+    );
   const card = <Card card={move} small />;
   const player = round.timed_out?.includes(step) ? "timed_out" : round.covered?.includes(step) && "covered";
-  return <>{tx(`turn_${player || "played"}`, { name, card })}</>;
+  return <>{tx(player ? `replay.turn_${player}` : "table.played", { name, card })}</>;
 }
 
 /** The rows at one moment of a round, and the turn that led to it. */

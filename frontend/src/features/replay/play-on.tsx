@@ -3,17 +3,16 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card, sortCards } from "../../lib/cards/card";
 import { randomHex } from "../../lib/device/random";
+import { t, tx } from "../../lib/i18n";
 import { scoreText } from "../../lib/i18n/score";
 import type { Result, RoundView, State } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { Avatar, addressed, memberOf, Name } from "../../room/members";
 import { seatAt } from "../../room/turns";
-import * as common from "../../room/words";
 import type { Note, Position } from "../engine/calls";
 import { startEngine } from "../engine/client";
 import { pace } from "../engine/speed";
 import { Moment, rulesOf } from "./moment";
-import { t, tx } from "./words";
 import "./play-on.css";
 
 const TURN_MS = 700;
@@ -90,16 +89,19 @@ export function PlayOn(props: Props) {
         <Moment state={state} round={played} shown={shown} inviting={legal} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <section class="replay-hands play-on" ref={near} aria-label={t("your_cards")} tabIndex={0}>
+      <section class="replay-hands play-on" ref={near} aria-label={t("table.your_cards")} tabIndex={0}>
         <p class="play-on-status" role="status">
           {winner === null ? (
-            legal.length > 0 && common.t("your_turn")
+            legal.length > 0 && t("common.your_turn")
           ) : (
             <>
               {winner === seat && addressed(state)
-                ? t("you_win_now")
-                : tx("wins_now", { name: <Name state={state} id={round.players[winner]} /> })}{" "}
-              {t("score_now", { now: scoreText(score ?? 0), before: scoreText(result.points[seat] ?? 0) })}
+                ? t("replay.you_win_now")
+                : tx("replay.wins_now", { name: <Name state={state} id={round.players[winner]} /> })}{" "}
+              {t("replay.score_now", {
+                now: scoreText(score ?? 0),
+                before: scoreText(result.points[seat] ?? 0),
+              })}
             </>
           )}
         </p>
@@ -132,19 +134,19 @@ export function PlayOn(props: Props) {
         <div class="button-row">
           {now?.can_pass && (
             <Button name="pass-on" onClick={() => play("-")}>
-              {t("pass")}
+              {t("table.pass")}
             </Button>
           )}
           {winner !== null && (
             <Button name="play-on-again" onClick={begin}>
-              {t("try_again")}
+              {t("common.try_again")}
             </Button>
           )}
           <Button name="back-to-replay" onClick={onBack}>
-            {t("back_to_replay")}
+            {t("replay.back_to_replay")}
           </Button>
         </div>
-        <p class="ui-muted">{t("only_practice")}</p>
+        <p class="ui-muted">{t("replay.only_practice")}</p>
       </section>
     </div>
   );

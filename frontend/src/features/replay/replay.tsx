@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card, sortCards } from "../../lib/cards/card";
+import { t } from "../../lib/i18n";
 import type { Result, RoundView, State } from "../../lib/protocol";
 import { FORWARD } from "../../lib/ui/arrows";
 import { Choice } from "../../lib/ui/choice";
@@ -14,7 +15,6 @@ import { RecordButton } from "../record/sheet";
 import { HoldText } from "./holds";
 import { Moment, rulesOf } from "./moment";
 import { PlayOn } from "./play-on";
-import { t } from "./words";
 import "./replay.css";
 
 const BACK = "M15 5l-7 7 7 7";
@@ -50,7 +50,7 @@ function OpenHand({ seat, ...moment }: Ended & { shown: number; seat: number }) 
         ))}
         {held.length === 0 && !memberOf(state, round.players[seat])?.removed && (
           <b>
-            <Icon path={CROWN} /> {t("winner")}
+            <Icon path={CROWN} /> {t("heading.winner")}
           </b>
         )}
       </span>
@@ -100,14 +100,20 @@ export function Replay({ online = true, onClose, ...ended }: Props) {
   }
 
   const control = (name: "back" | "forward" | "run" | "pause", icon: string, onClick: () => void) => (
-    <button type="button" class="icon-button" name={name} aria-label={t(`replay_${name}`)} onClick={onClick}>
+    <button
+      type="button"
+      class="icon-button"
+      name={name}
+      aria-label={t(name === "pause" ? "common.pause" : `replay.${name}`)}
+      onClick={onClick}
+    >
       <Icon path={icon} />
     </button>
   );
 
   if (playingOn) {
     return (
-      <Sheet title={t("playing_on")} onClose={onClose} wide>
+      <Sheet title={t("common.play_again")} onClose={onClose} wide>
         <PlayOn {...ended} note={playingOn} onBack={() => setPlayingOn(undefined)} />
       </Sheet>
     );
@@ -115,7 +121,7 @@ export function Replay({ online = true, onClose, ...ended }: Props) {
   // A note stays open while its card goes down, so that stepping through the round shows it.
   const open = notes.find((note) => note.step === shown || note.step === shown - 1);
   return (
-    <Sheet title={t("replay")} onClose={onClose} wide>
+    <Sheet title={t("replay.replay")} onClose={onClose} wide>
       <div class="replay">
         <div class="replay-table">
           <Moment {...ended} shown={shown} inviting={open?.step === shown ? [open.better] : []} />
@@ -132,17 +138,17 @@ export function Replay({ online = true, onClose, ...ended }: Props) {
                 min={0}
                 max={last}
                 value={shown}
-                aria-label={t("replay_turn")}
+                aria-label={t("replay.turn")}
                 onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
               />
             </span>
           </div>
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-        <section class="replay-hands" ref={hands} aria-label={t("open_hands")} tabIndex={0}>
+        <section class="replay-hands" ref={hands} aria-label={t("replay.open_hands")} tabIndex={0}>
           {people.length > 1 && (
             <Choice
-              legend={t("coach_for")}
+              legend={t("replay.coach_for")}
               value={coached}
               options={people.map((id) => [id, <Name key={id} state={state} id={id} />])}
               onChange={setCoached}
@@ -164,8 +170,8 @@ export function Replay({ online = true, onClose, ...ended }: Props) {
               <OpenHand key={id} {...ended} shown={shown} seat={seat} />
             ))}
           </ul>
-          <h3>{t("holds")}</h3>
-          {result.holds.length === 0 && <p class="ui-muted">{t("no_holds")}</p>}
+          <h3>{t("replay.holds")}</h3>
+          {result.holds.length === 0 && <p class="ui-muted">{t("replay.no_holds")}</p>}
           {result.holds.map((hold) => (
             <button
               key={hold.card}

@@ -1,9 +1,9 @@
+import { t } from "../../lib/i18n";
 import { scoreText } from "../../lib/i18n/score";
 import type { State } from "../../lib/protocol";
 import { addressed, Name } from "../../room/members";
 import { charted, type Line } from "./lines";
 import { spreadOut, ticksFor } from "./scale";
-import { t } from "./words";
 
 const MOST_LINES = 8;
 const MOST_DOTS = 12;
@@ -42,7 +42,7 @@ export function Chart({ state, lines: everyone }: { state: State; lines: Line[] 
 
   return (
     <div>
-      <div class="chart" role="img" aria-label={t("chart")}>
+      <div class="chart" role="img" aria-label={t("score_sheet.chart")}>
         <div class="chart-plot">
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
             <path class="chart-grid" d={ticks.map((tick) => `M0 ${y(tick)}H${PLOT_WIDTH}`).join("")} />
@@ -66,7 +66,9 @@ export function Chart({ state, lines: everyone }: { state: State; lines: Line[] 
         </div>
       </div>
       {lines.length < everyone.length && (
-        <p class="tally-note">{t("chart_some", { shown: lines.length, count: everyone.length })}</p>
+        <p class="tally-note">
+          {t("score_sheet.chart_some", { shown: lines.length, count: everyone.length })}
+        </p>
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../lib/i18n";
 import { scoreText } from "../../lib/i18n/score";
 import type { SheetRow, State } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
@@ -11,14 +12,13 @@ import { resultsKey, standingsOf } from "../../room/standings";
 import { Chart } from "./chart";
 import { fetchHistory } from "./history";
 import { type Entry, linesOf } from "./lines";
-import { t } from "./words";
 import "./sheet.css";
 
 function Points({ entry }: { entry?: Entry }) {
   return (
     <td class={entry?.won ? "tally-won" : undefined}>
       {entry?.won && (
-        <span role="img" aria-label={t("winner")}>
+        <span role="img" aria-label={t("heading.winner")}>
           <Icon path={CROWN} />
         </span>
       )}
@@ -33,25 +33,25 @@ function Scores({ state, rows }: { state: State; rows: SheetRow[] }) {
   // The latest rounds are the ones to see first.
   useLayoutEffect(() => void table.current?.scrollTo(table.current.scrollWidth, 0), []);
   const rounds = lines[0]?.entries;
-  if (!rounds?.length) return <p>{t("sheet_empty")}</p>;
+  if (!rounds?.length) return <p>{t("score_sheet.sheet_empty")}</p>;
   const charges = rows.some((row) => row.mean) && lines.some((line) => line.charge);
   return (
     <div class="tally">
       <Chart state={state} lines={lines} />
       <div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-        <section class="tally-scroll" ref={table} aria-label={t("by_round")} tabIndex={0}>
+        <section class="tally-scroll" ref={table} aria-label={t("score_sheet.by_round")} tabIndex={0}>
           <table>
             <thead>
               <tr>
-                <th scope="col">{t("round_heading")}</th>
+                <th scope="col">{t("heading.round")}</th>
                 {rounds.map((_, index) => (
                   <th key={index} scope="col">
                     {index + 1}
                   </th>
                 ))}
-                {charges && <th scope="col">{t("missed")}</th>}
-                <th scope="col">{t("total")}</th>
+                {charges && <th scope="col">{t("score_sheet.missed")}</th>}
+                <th scope="col">{t("heading.total")}</th>
               </tr>
             </thead>
             <tbody>
@@ -78,7 +78,7 @@ function Scores({ state, rows }: { state: State; rows: SheetRow[] }) {
             </tbody>
           </table>
         </section>
-        {charges && <p class="tally-note">{t("missed_means")}</p>}
+        {charges && <p class="tally-note">{t("score_sheet.missed_means")}</p>}
       </div>
     </div>
   );
@@ -91,15 +91,15 @@ export function ScoreSheet({ session, state, onClose }: RoomProps & { onClose: (
     return rows && { state: session.state.peek() ?? state, rows };
   }, resultsKey(state));
   return (
-    <Sheet title={t("score_sheet")} onClose={onClose} wide>
+    <Sheet title={t("score_sheet.score_sheet")} onClose={onClose} wide>
       {value && !failed ? (
         <Scores {...value} />
       ) : (
-        <p role="status">{t(failed ? "sheet_failed" : "sheet_loading")}</p>
+        <p role="status">{t(failed ? "score_sheet.sheet_failed" : "score_sheet.sheet_loading")}</p>
       )}
       {failed && (
         <Button name="try-again" onClick={retry}>
-          {t("try_again")}
+          {t("common.try_again")}
         </Button>
       )}
     </Sheet>

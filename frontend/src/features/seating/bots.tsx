@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
+import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { LEVELS, type Level } from "../../lib/protocol";
 import { Choice } from "../../lib/ui/choice";
 import { act } from "../../room/act";
 import { stars } from "../../room/members";
-import * as common from "../../room/words";
-import { t } from "./words";
 
 const nextLevel = signal<Level>("naya");
 
@@ -30,7 +29,7 @@ export function LevelChoice({ legend, level, onChange }: Props) {
       options={LEVELS.map((each) => [
         each,
         <span key={each}>
-          {common.t(each)}
+          {t(`level.${each}`)}
           <small aria-hidden="true">{stars(each)}</small>
         </span>,
       ])}
@@ -41,7 +40,7 @@ export function LevelChoice({ legend, level, onChange }: Props) {
 export function BotLevel() {
   return (
     <LevelChoice
-      legend={t("bot_level")}
+      legend={t("seating.bot_level")}
       level={nextLevel.value}
       onChange={(level) => {
         nextLevel.value = level;

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { tx } from "../../lib/i18n";
 import { Button } from "../../lib/ui/button";
 import { act, problemText } from "../../room/act";
 import { Name } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
-import { tx } from "./words";
 import "./start-bar.css";
 
 interface Props extends RoomProps {
@@ -34,7 +34,7 @@ export function StartBar({ session, state, label, children }: Props) {
           <p>{problemText("not_enough_players")}</p>
         ) : (
           !state.can_start && (
-            <p>{tx("waiting_for_host", { name: <Name state={state} id={state.host} /> })}</p>
+            <p>{tx("seating.waiting_for_host", { name: <Name state={state} id={state.host} /> })}</p>
           )
         )}
       </div>

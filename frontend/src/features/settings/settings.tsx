@@ -1,12 +1,10 @@
 import { Card, SUITS } from "../../lib/cards/card";
 import { changeSettings, settings, tableSoundsOn } from "../../lib/device/settings";
-import { chooseLanguage } from "../../lib/i18n";
+import { chooseLanguage, t } from "../../lib/i18n";
 import { LANGUAGES, type Language } from "../../lib/i18n/languages";
 import { Choice } from "../../lib/ui/choice";
 import { useShownLanguage } from "../../lib/ui/language-picker";
 import { Switch } from "../../lib/ui/switch";
-import * as ui from "../../lib/ui/words";
-import { t } from "./words";
 import "./settings.css";
 
 const THEMES = ["auto", "light", "dark"] as const;
@@ -15,19 +13,19 @@ function Setting({ name }: { name: Exclude<keyof typeof settings.value, "theme">
   return (
     <Switch
       name={name}
-      label={t(name)}
+      label={t(`settings.${name}`)}
       on={name === "tableSounds" ? tableSoundsOn() : settings.value[name]}
       onChange={(on) => changeSettings({ [name]: on })}
     />
   );
 }
 
-export default function SettingsPage() {
+export function SettingsPage() {
   const language = useShownLanguage();
   return (
     <>
       <Choice
-        legend={ui.t("language")}
+        legend={t("common.language")}
         look="choice-pills settings-languages"
         value={language}
         onChange={chooseLanguage}
@@ -39,13 +37,13 @@ export default function SettingsPage() {
         ])}
       />
       <Choice
-        legend={t("theme")}
+        legend={t("settings.theme")}
         value={settings.value.theme}
         onChange={(theme) => changeSettings({ theme })}
-        options={THEMES.map((theme) => [theme, t(theme)])}
+        options={THEMES.map((theme) => [theme, t(`settings.${theme}`)])}
       />
       <fieldset>
-        <legend>{t("cards")}</legend>
+        <legend>{t("settings.cards")}</legend>
         <div class="settings-sample" aria-hidden="true">
           {SUITS.map((suit, index) => (
             <Card key={suit} card={"7KTA"[index] + suit} />
@@ -57,7 +55,7 @@ export default function SettingsPage() {
         <Setting name="tableSounds" />
       </fieldset>
       <fieldset>
-        <legend>{t("on_my_turn")}</legend>
+        <legend>{t("settings.on_my_turn")}</legend>
         <Setting name="sound" />
         <Setting name="vibration" />
         <Setting name="tabTitle" />

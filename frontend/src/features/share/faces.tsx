@@ -1,6 +1,6 @@
 import { render } from "preact";
-import BotFace from "../../room/faces/bot";
-import FamilyFace from "../../room/faces/family";
+import { BotFace } from "../../room/faces/bot";
+import { FamilyFace } from "../../room/faces/family";
 import type { PosterRow } from "./poster";
 
 /** A row's face as an image that a canvas can draw, if it has one. */

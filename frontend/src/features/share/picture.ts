@@ -1,9 +1,9 @@
 import { SUIT_PATHS, type SuitLetter } from "../../lib/cards/card";
+import { t } from "../../lib/i18n";
 import { initial } from "../../room/members";
 import { faceImage } from "./faces";
 import { leadersOf, leftOut, type Poster, type PosterRow, shownRows } from "./poster";
 import { TROPHY } from "./trophy";
-import { t } from "./words";
 
 const WIDTH = 1080;
 const MIDDLE = WIDTH / 2;
@@ -191,7 +191,7 @@ export async function drawPicture(poster: Poster): Promise<Blob | null> {
   write(pen, leadersOf(poster).join(", "), MIDDLE, 662, { size: 112, colour: IVORY, display: true });
   list(pen, rows);
   write(pen, caption, MIDDLE, height - 104, { size: 40, colour: CREAM });
-  write(pen, `${t("game")} · ${location.host}`, MIDDLE, height - 50, { size: 30, colour: GOLD });
+  write(pen, `${t("share.game")} · ${location.host}`, MIDDLE, height - 50, { size: 30, colour: GOLD });
   // A JPEG is a fraction of the size on a slow network, and WhatsApp would make it one anyway.
   return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.9));
 }

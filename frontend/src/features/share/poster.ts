@@ -1,10 +1,10 @@
+import { t } from "../../lib/i18n";
 import { scoreText } from "../../lib/i18n/score";
 import { type Face, OFFLINE_ROOM, type State } from "../../lib/protocol";
 import { nameOf } from "../../room/members";
 import { savedProfile } from "../../room/memory";
 import { type Standing, standingsOf } from "../../room/standings";
 import { isUnnamed } from "../../room/unnamed";
-import { t } from "./words";
 
 /** A full room. The book may hold more, and then says how many are left out. */
 const MOST_ROWS = 50;
@@ -34,14 +34,14 @@ export const leadersOf = ({ rows }: Poster) => rows.filter((row) => row.place ==
 export const shownRows = ({ rows }: Poster) => rows.slice(0, MOST_ROWS);
 
 export const leftOut = ({ rows }: Poster) =>
-  rows.length > MOST_ROWS ? t("and_more", { count: rows.length - MOST_ROWS }) : "";
+  rows.length > MOST_ROWS ? t("share.and_more", { count: rows.length - MOST_ROWS }) : "";
 
-export const headingFor = (state: State) => state.title ?? t("game");
+export const headingFor = (state: State) => state.title ?? t("share.game");
 
 /** Others read a picture, so it cannot call someone who played offline with no name "You". */
 function posterName(state: State, { id, name }: Standing): string {
   return state.room === OFFLINE_ROOM && isUnnamed(name)
-    ? savedProfile().name.trim() || t("player")
+    ? savedProfile().name.trim() || t("share.player")
     : nameOf(state, id);
 }
 
@@ -49,7 +49,7 @@ export function matchPoster(state: State): Poster {
   const { champions, played } = state.match;
   return {
     heading: headingFor(state),
-    honour: champions ? t("champion", { count: champions.length }) : t("leading"),
+    honour: champions ? t("share.champion", { count: champions.length }) : t("share.leading"),
     rows: standingsOf(state).map((each) => ({
       place: each.place,
       name: posterName(state, each),
@@ -58,7 +58,7 @@ export function matchPoster(state: State): Poster {
       bot: each.bot ? each.name : undefined,
       figure: scoreText(each.total),
     })),
-    caption: t("after_rounds", { count: played }),
+    caption: t("share.after_rounds", { count: played }),
   };
 }
 

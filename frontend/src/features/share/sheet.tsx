@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useFileAddress } from "../../lib/device/file-address";
+import { t } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
 import { SAVE, SHARE } from "../../lib/ui/arrows";
 import { Button } from "../../lib/ui/button";
@@ -8,14 +9,13 @@ import { Sheet } from "../../lib/ui/sheet";
 import { toast } from "../../lib/ui/toast";
 import { drawPicture } from "./picture";
 import { asMessage, matchPoster, type Poster } from "./poster";
-import { t } from "./words";
 import "./share.css";
 
 const FILE_NAME = "badam-satti.jpg";
 
 /** The standings of the match. */
 export function SharePicture({ state, onClose }: { state: State; onClose: () => void }) {
-  return <SharePoster title={t("share_result")} make={() => matchPoster(state)} onClose={onClose} />;
+  return <SharePoster title={t("share.share_result")} make={() => matchPoster(state)} onClose={onClose} />;
 }
 
 interface Props {
@@ -42,7 +42,7 @@ export function SharePoster({ title, make, onClose }: Props) {
 
   function share(picture: File): void {
     navigator.share({ files: [picture], text: message }).catch((error: Error) => {
-      if (error.name !== "AbortError") toast(t("share_failed"));
+      if (error.name !== "AbortError") toast(t("share.share_failed"));
     });
   }
 
@@ -53,13 +53,13 @@ export function SharePoster({ title, make, onClose }: Props) {
         <div class="ui-stack">
           {shareable && (
             <Button look="primary" name="share-picture" icon={SHARE} onClick={() => share(shareable)}>
-              {t("share_picture")}
+              {t("share.share_picture")}
             </Button>
           )}
           {address && (
             <a class={shareable ? "button" : "button primary"} href={address} download={FILE_NAME}>
               <Icon path={SAVE} />
-              {t("save_picture")}
+              {t("share.save_picture")}
             </a>
           )}
           <a
@@ -69,7 +69,7 @@ export function SharePoster({ title, make, onClose }: Props) {
             rel="noreferrer"
           >
             <Icon path={CHAT} />
-            {t("share_text")}
+            {t("share.share_text")}
           </a>
         </div>
       </div>

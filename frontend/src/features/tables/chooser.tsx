@@ -1,9 +1,9 @@
+import { t } from "../../lib/i18n";
 import { Button } from "../../lib/ui/button";
 import { act } from "../../room/act";
 import type { RoomProps } from "../../room/slots";
 import { ownTable } from "../../room/tables";
 import { tableName } from "./name";
-import { t } from "./words";
 import "./chooser.css";
 
 /** Under a table that is being watched: the way back to one's own result, and the tables still in play. */
@@ -11,10 +11,10 @@ export function TableChooser({ session, state }: RoomProps) {
   const own = ownTable(state);
   const watch = (table: number) => act(session, { action: "watchTable", table });
   return (
-    <nav class="tables-chooser" aria-label={t("tables")}>
+    <nav class="tables-chooser" aria-label={t("tables.tables")}>
       {own >= 0 && (
         <Button name="my-result" onClick={() => watch(own)}>
-          {t("my_result")}
+          {t("tables.my_result")}
         </Button>
       )}
       <div>

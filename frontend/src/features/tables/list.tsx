@@ -1,23 +1,22 @@
 import type { ComponentChild } from "preact";
+import { t, tx } from "../../lib/i18n";
 import type { State, TableView } from "../../lib/protocol";
 import { act } from "../../room/act";
 import { memberOf, Name } from "../../room/members";
 import { Names } from "../../room/name-list";
 import type { RoomProps } from "../../room/slots";
-import * as common from "../../room/words";
 import { tableName } from "./name";
-import { t } from "./words";
 import "./list.css";
 
 /** Someone who was removed wins nothing, though their hand is played out. */
 export function winnerText(state: State, id: string | undefined): ComponentChild {
-  if (memberOf(state, id)?.removed) return t("no_winner");
-  return common.tx("wins", { name: <Name state={state} id={id} /> });
+  if (memberOf(state, id)?.removed) return t("tables.no_winner");
+  return tx("common.wins", { name: <Name state={state} id={id} /> });
 }
 
 export function tableNews(state: State, { over, players, winner }: TableView): ComponentChild {
-  if (!over) return t(state.paused ? "paused" : "still_playing");
-  return winner === undefined ? t("ended_early") : winnerText(state, players[winner]);
+  if (!over) return t(state.paused ? "table.paused" : "tables.still_playing");
+  return winner === undefined ? t("tables.ended_early") : winnerText(state, players[winner]);
 }
 
 /** How the round stands at each table. Those still in play come first, and can be watched. */
@@ -25,7 +24,7 @@ export function TableList({ session, state }: RoomProps) {
   const tables = [...(state.tables ?? []).entries()];
   tables.sort(([, one], [, other]) => Number(one.over) - Number(other.over));
   return (
-    <ul class="tables-list ui-panel" aria-label={t("tables")}>
+    <ul class="tables-list ui-panel" aria-label={t("tables.tables")}>
       {tables.map(([index, table]) => (
         <li key={index} data-table={index}>
           <p id={`table-${index}`}>
@@ -45,7 +44,7 @@ export function TableList({ session, state }: RoomProps) {
               aria-describedby={`table-${index}`}
               onClick={() => act(session, { action: "watchTable", table: index })}
             >
-              {t("watch")}
+              {t("tables.watch")}
             </button>
           )}
         </li>
@@ -56,5 +55,5 @@ export function TableList({ session, state }: RoomProps) {
 
 /** What the next deal is waiting for. */
 export function tablesLeft({ tables = [] }: State): string {
-  return t("tables_left", { count: tables.filter((table) => !table.over).length });
+  return t("tables.tables_left", { count: tables.filter((table) => !table.over).length });
 }

@@ -1,3 +1,3 @@
-import { t } from "./words";
+import { t } from "../../lib/i18n";
 
-export const tableName = (index: number) => t("table", { number: index + 1 });
+export const tableName = (index: number) => t("tables.table", { number: index + 1 });

@@ -1,34 +1,31 @@
-import strings from "virtual:strings";
 import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { load } from "../../lib/device/storage";
-import { translator } from "../../lib/i18n";
+import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { MAX_CALL } from "../../lib/protocol";
+import { bundle } from "../../lib/ui/bundle";
 import { CHAT, Icon } from "../../lib/ui/icon";
-import { lazy } from "../../lib/ui/lazy";
-import { Missing } from "../../lib/ui/missing";
+import type { StandInProps } from "../../lib/ui/loading";
 import { toast } from "../../lib/ui/toast";
-import * as ui from "../../lib/ui/words";
 import type { Cues } from "../../room/cues";
 import { memberOf } from "../../room/members";
 import type { Interrupted } from "../call/interrupted";
 import { useSaid } from "../chat/said";
-import type en from "./strings/en.json";
 import "./strip.css";
 
-const { t } = translator<typeof en>(strings);
 const PHONE = "M5 4h4l2 5-2 2a11 11 0 0 0 4 4l2-2 5 2v4l-1 1C11 20 4 13 4 5z";
 
-function SayMissing() {
-  useEffect(() => toast(ui.t("download_failed")), []);
+function Unseen({ failed }: StandInProps) {
+  useEffect(() => void (failed && toast(t("common.download_failed"))), [failed]);
   return null;
 }
 
-const CallButtons = lazy(() => import("../call/buttons"), SayMissing);
-const SofaButton = lazy(() => import("../call/sofa"));
-const ChatSheet = lazy(() => import("../chat/sheet"), Missing);
-const Overheard = lazy(() => import("../chat/overheard"));
+const talk = bundle("talk", () => import("./talk.bundle"));
+const CallButtons = talk.part("CallButtons", Unseen);
+const SofaButton = talk.part("SofaButton", Unseen);
+const Overheard = talk.part("Overheard", Unseen);
+const ChatSheet = talk.part("ChatSheet");
 
 /** An iPhone plays only elements that a tap has touched, and the call's code comes too late for this one. */
 function unlockSpeakers(): HTMLAudioElement[] {
@@ -40,7 +37,7 @@ function unlockSpeakers(): HTMLAudioElement[] {
 }
 
 /** The buttons in the top bar. They are on the way to a seat, so all that they open is fetched later. */
-export default function TalkStrip({ session, cues }: { session: Session; cues: Cues }) {
+export function TalkStrip({ session, cues }: { session: Session; cues: Cues }) {
   const state = session.state.value;
   const [speakers, setSpeakers] = useState<HTMLAudioElement[] | null>(() => {
     const last = load<Interrupted>("call");
@@ -75,13 +72,13 @@ export default function TalkStrip({ session, cues }: { session: Session; cues: C
           onClick={() => setSpeakers(speakers ?? unlockSpeakers())}
         >
           <Icon path={PHONE} />
-          <span class="talk-can-wait">{t("join_call")}</span>
+          <span class="talk-can-wait">{t("talk.join_call")}</span>
           {callers && <b class="talk-count">{callers}</b>}
         </button>
       )}
       <button type="button" name="chat" class="icon-button" onClick={() => setChatting(true)}>
         <Icon path={CHAT} />
-        <span class="sr-only">{t("chat")}</span>
+        <span class="sr-only">{t("talk.chat")}</span>
         {unread.value > 0 && <b class="talk-count">{unread}</b>}
       </button>
       {chatting && (

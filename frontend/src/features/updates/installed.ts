@@ -1,8 +1,8 @@
-/** Runs once as the page starts. Only an installed page has anything to do, and its files cost no download. */
-export function followIfInstalled(): void {
+/** Whether the service worker is serving this page. */
+export function isInstalled(): boolean {
   try {
-    if (navigator.serviceWorker?.controller) void import("./updates").then(({ follow }) => follow());
+    return !!navigator.serviceWorker?.controller;
   } catch {
-    // Storage is blocked, so nothing is installed.
+    return false; // storage is blocked
   }
 }

@@ -1,6 +1,7 @@
-// Keeps one whole release, and serves only that. Anything else, such as /config.json, it never touches.
+// Keeps one release, in the languages that are read here, and serves only that.
+// Anything else, such as /config.json, it never touches.
 import { PrecacheController } from "workbox-precaching";
-import { RELEASE_CACHE, type Release, TAKE_OVER } from "./shared";
+import { languageOf, RELEASE_CACHE, type Release, TAKE_OVER } from "./shared";
 
 declare const RELEASE: Release;
 // TypeScript cannot hold the page's and a service worker's built-in types in one program.
@@ -34,14 +35,21 @@ files.addToCacheList([
   ...RELEASE.assets.map((url) => ({ url, revision: null })),
 ]);
 
-self.addEventListener("install", (event) => {
-  // Workbox's own `install` goes one file at a time, and a hundred round trips are slow on a phone.
-  const fetches = [...files.getURLsToCacheKeys()].flatMap(([url, cacheKey]) => {
-    const request = new Request(url, { cache: url === cacheKey ? "default" : "reload" });
-    return files.strategy.handleAll({ event, request, params: { cacheKey } });
-  });
-  event.waitUntil(Promise.all(fetches));
-});
+async function install(event: LifeEvent): Promise<unknown> {
+  // The page stores its reader's words. This release takes up whichever languages it finds.
+  const stored = await (await caches.open(RELEASE_CACHE)).keys();
+  const read = new Set([undefined, ...stored.map(({ url }) => languageOf(url))]);
+  // Workbox's own `install` goes one file at a time, and each round trip is slow on a phone.
+  const fetches = [...files.getURLsToCacheKeys()]
+    .filter(([url]) => read.has(languageOf(url)))
+    .flatMap(([url, cacheKey]) => {
+      const request = new Request(url, { cache: url === cacheKey ? "default" : "reload" });
+      return files.strategy.handleAll({ event, request, params: { cacheKey } });
+    });
+  return Promise.all(fetches);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install(event)));
 
 self.addEventListener("activate", (event) => {
   event.waitUntil(files.activate(event).then(() => self.clients.claim()));

@@ -1,8 +1,10 @@
 // Installs the service worker, and moves to a new release when no tab would be disturbed.
 import { computed, effect, signal } from "@preact/signals";
 import { address } from "../../lib/device/address";
+import { language } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { TAKE_OVER } from "./shared";
+import { storeWords } from "./words";
 
 /** Each busy tab shares this lock, and a change of release needs it alone. Later releases must keep the name. */
 const BUSY_LOCK = "satti-busy";
@@ -33,8 +35,9 @@ function container(): ServiceWorkerContainer | undefined {
 export function install(): void {
   if (import.meta.env.DEV) return; // `npm run dev` builds no service worker
   const workers = container();
-  installing = workers
-    ?.register("/sw.js")
+  if (!workers) return;
+  installing = storeWords(language.peek())
+    .then(() => workers.register("/sw.js"))
     .then(follow)
     .then(() => workers.ready)
     .catch(() => {}); // without it, everything works but flight mode
@@ -85,6 +88,9 @@ export function follow(): void {
     // The first one changes nothing. After any other, this page's files are gone.
     if (installed.peek()) location.reload();
     installed.value = true;
+  });
+  language.subscribe(function store(code) {
+    storeWords(code).catch(() => addEventListener("online", () => store(code), { once: true }));
   });
   effect(() => (idle.value ? undefined : shareLock()));
   void workers.ready.then((registration) => setInterval(() => letIn(registration.waiting), LOOK_MS));

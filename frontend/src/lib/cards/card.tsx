@@ -1,10 +1,7 @@
-import { hasSettled } from "../device/settled";
+import { t } from "../i18n";
 import type { RulesView } from "../protocol";
-import { lazy } from "../ui/lazy";
-import { t } from "./words";
+import { Portrait } from "./portrait";
 import "./card.css";
-
-const Portrait = lazy(() => import("./portrait"));
 
 export const SUITS = ["H", "S", "D", "C"] as const;
 export type SuitLetter = (typeof SUITS)[number];
@@ -26,12 +23,12 @@ export const ranksInOrder = (ace: RulesView["ace"]) => [
 
 export const rankLabel = (card: string) => (card[0] === "T" ? "10" : card.charAt(0));
 
-export const suitName = (suit: string) => t(`suit_${suit as SuitLetter}`);
+export const suitName = (suit: string) => t(`cards.suit_${suit as SuitLetter}`);
 
 /** "7 of Hearts", in the reader's language. */
 export function cardName(card: string): string {
-  const rank = "AJQK".includes(card.charAt(0)) ? t(`rank_${card[0] as "A"}`) : rankLabel(card);
-  return t("card", { rank, suit: suitName(suitOf(card)) });
+  const rank = "AJQK".includes(card.charAt(0)) ? t(`cards.rank_${card[0] as "A"}`) : rankLabel(card);
+  return t("cards.card", { rank, suit: suitName(suitOf(card)) });
 }
 
 export function sortCards(cards: readonly string[], ace: RulesView["ace"]): string[] {
@@ -61,7 +58,7 @@ export function Card({ card, small }: { card: string; small?: boolean }) {
         <svg class="card-art" viewBox="0 10 40 40" aria-hidden="true">
           <path class="card-arch" d="M4 48V31q0-5 4-6 0-6 6-7 3-1 6-5 3 4 6 5 6 1 6 7 4 1 4 6v17z" />
           <path d={SUIT_PATHS[suit]} transform="translate(9.2 23)scale(.9)" />
-          {"JQK".includes(card.charAt(0)) && hasSettled() && (
+          {"JQK".includes(card.charAt(0)) && (
             <Portrait rank={card.charAt(0)} suit={suit} pip={SUIT_PATHS[suit]} />
           )}
         </svg>

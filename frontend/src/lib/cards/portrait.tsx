@@ -64,7 +64,7 @@ const COURT: Record<string, (skin: string) => Layer[]> = {
 };
 
 /** Fills a court card's arch, over the plain suit that stands there until this is fetched. */
-export default function Portrait({ rank, suit, pip }: { rank: string; suit: string; pip: string }) {
+export function Portrait({ rank, suit, pip }: { rank: string; suit: string; pip: string }) {
   return (
     <g class="card-portrait" transform="translate(20 9.6)scale(.48)">
       <Layers of={[["#fff3d8", "M0 50h0", 52], ...(COURT[rank]?.(SKINS[suit] ?? GOLD) ?? [])]} />

@@ -1,7 +1,7 @@
+import { t } from "../i18n";
 import type { RulesView } from "../protocol";
 import { CLOCK, Icon, TICK } from "../ui/icon";
 import { cardName, rankLabel, ranksInOrder, SUITS, Suit, suitName } from "./card";
-import { t } from "./words";
 import "./rows.css";
 
 interface Props {
@@ -29,9 +29,9 @@ export function Rows({ moves, ace, timedOut = [], inviting = [], recent = 0 }: P
         const closed = down.length === cards.length;
         const extent =
           down.length > 1
-            ? t("row_span", { low: cardName(low), high: cardName(high) })
+            ? t("cards.row_span", { low: cardName(low), high: cardName(high) })
             : low && cardName(low);
-        const label = `${suitName(suit)}: ${closed ? t("row_closed") : extent || t("row_empty")}`;
+        const label = `${suitName(suit)}: ${closed ? t("cards.row_closed") : extent || t("cards.row_empty")}`;
 
         const place = (card: string) => {
           const played = down.includes(card);

@@ -1,13 +1,19 @@
 // This is a small script of its own, so that the first words download beside the page's main script, not after it.
+import wordsAddress from "virtual:words";
+import type { BundleName } from "../bundles";
 import { load } from "../device/storage";
-import { pickLanguage } from "./languages";
+import { type Language, pickLanguage } from "./languages";
+
+/** Strings by topic, and then by name. */
+export type WordsFile = Record<string, Record<string, string>>;
 
 export const firstLanguage = pickLanguage([load("language"), ...(globalThis.navigator?.languages ?? [])]);
 
-const files = new Map<string, Promise<unknown>>();
+const files = new Map<string, Promise<WordsFile | undefined>>();
 
-/** Folders may share a file, which is fetched once. One that failed is asked for again next time. */
-export function fetchOnce(url: string): Promise<unknown> {
+/** Each file is fetched once. One that failed is asked for again next time. */
+export function fetchWords(bundle: BundleName, language: Language): Promise<WordsFile | undefined> {
+  const url = wordsAddress(bundle, language);
   const file =
     files.get(url) ??
     fetch(url)
@@ -17,5 +23,4 @@ export function fetchOnce(url: string): Promise<unknown> {
   return file;
 }
 
-const firstWords = globalThis.document?.querySelector("[data-words]")?.getAttribute("data-words");
-if (firstWords) void fetchOnce(`${firstWords}${firstLanguage}.json`);
+void fetchWords("table", firstLanguage);

@@ -1,11 +1,13 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
+import type { BundleName } from "../bundles";
 import { keepTrying } from "../device/retry";
 import { save } from "../device/storage";
-import { fetchOnce, firstLanguage } from "./files";
-import type { Language } from "./languages";
+import { fetchWords, firstLanguage, type WordsFile } from "./files";
+import type { Key } from "./keys";
+import { LANGUAGES, type Language } from "./languages";
 
-type Strings = Record<string, string>;
+export type { Key };
 
 /** A choice that takes longer than this is said to be late. */
 const PATIENCE_MS = 1500;
@@ -17,31 +19,38 @@ export const language = signal(wanted);
 /** A language that was chosen and has not come yet. */
 export const lateLanguage = signal<{ language: Language } | null>(null);
 
-const folders: { address: string; strings: Signal<Strings> }[] = [];
+const plurals = computed(() => new Intl.PluralRules(LANGUAGES[language.value].tag));
+const inUse = new Set<BundleName>(["table"]);
+const strings = signal<Record<string, string>>({});
 
-async function download(address: string, code: Language): Promise<Strings | undefined> {
-  const [start, part] = address.split("#");
-  const file = (await fetchOnce(`${start}${code}.json`)) as (Strings & Strings[]) | undefined;
-  return part ? file?.[+part] : file;
+function byKey(files: WordsFile[]): Record<string, string> {
+  const found: Record<string, string> = {};
+  for (const [topic, texts] of files.flatMap(Object.entries))
+    for (const name in texts) found[`${topic}.${name}`] = texts[name];
+  return found;
 }
 
-/** Puts every folder into that language, or none. `stillDue` is asked once the words are here. */
+/** Puts every bundle in use into that language, or none. `stillDue` is asked once the words are here. */
 async function show(code: Language, stillDue: () => boolean): Promise<boolean> {
-  const found = await Promise.all(folders.map(({ address }) => download(address, code)));
-  if (found.includes(undefined)) return false;
-  if (found.length < folders.length) return show(code, stillDue);
+  const files = await Promise.all([...inUse].map((bundle) => fetchWords(bundle, code)));
+  if (!files.every((file) => !!file)) return false;
+  if (files.length < inUse.size) return show(code, stillDue);
   if (stillDue())
     batch(() => {
-      for (const [index, folder] of folders.entries()) folder.strings.value = found[index] as Strings;
+      strings.value = byKey(files);
       language.value = code;
       if (code === wanted) lateLanguage.value = null;
     });
   return true;
 }
 
-/** Resolves to whether every folder imported so far has its words. */
-export function stringsReady(): Promise<boolean> {
+/** Resolves to whether these bundles' words have come. */
+export async function addWords(bundles: readonly BundleName[]): Promise<boolean> {
   const code = language.peek();
+  const files = await Promise.all(bundles.map((bundle) => fetchWords(bundle, code)));
+  if (files.includes(undefined)) return false;
+  if (code !== language.peek()) return addWords(bundles);
+  for (const bundle of bundles) inUse.add(bundle);
   return show(code, () => code === language.peek());
 }
 
@@ -58,9 +67,14 @@ async function showWanted(): Promise<boolean> {
   return shown;
 }
 
-/** The page's first words: in English for now, if the wanted language does not come. */
-export async function firstWords(): Promise<boolean> {
-  return (await showWanted()) || show("en", () => true);
+/** Resolves once there are words to show. If the wanted language does not come, any that does stands in for it. */
+export async function firstWords(): Promise<void> {
+  const arrived = new Promise<void>((resolve) =>
+    strings.subscribe((all) => all["common.satti"] && resolve()),
+  );
+  if (await showWanted()) return;
+  for (const code of Object.keys(LANGUAGES) as Language[]) if (await show(code, () => true)) break;
+  await arrived;
 }
 
 export function chooseLanguage(chosen: Language): void {
@@ -77,23 +91,16 @@ export function chooseLanguage(chosen: Language): void {
 }
 
 /**
- * The words of one folder: `translator<typeof en>(strings)`, with `strings` from "virtual:strings".
- * Only the chosen language is fetched. `{name}` is a placeholder, and `key_one` replaces `key` when
- * `count` is 1. `t` gives text; `tx` also takes elements, such as a `<Name>`.
+ * A string from frontend/locales, with `values`, which may be elements, in place of each `{{name}}`.
+ * `count` picks among `key_one`, `key_other` and the like. A key that this release lacks gives nothing.
  */
-export function translator<English>(address: string) {
-  const strings = signal<Strings>({});
-  folders.push({ address, strings });
-  void stringsReady().then((ready) => ready || showWanted());
+export function tx(key: Key, values: Record<string, ComponentChild> = {}): ComponentChild[] {
+  const all = strings.value;
+  const text = all[key] ?? all[`${key}_${plurals.value.select(Number(values.count))}`] ?? "";
+  return text.split(/\{\{(\w+)\}\}/).map((part, index) => (index % 2 ? values[part] : part));
+}
 
-  function tx(key: keyof English & string, values: Record<string, ComponentChild> = {}): ComponentChild[] {
-    const text = (values.count === 1 && strings.value[`${key}_one`]) || strings.value[key] || "";
-    return text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
-  }
-
-  function t(key: keyof English & string, values?: Record<string, string | number>): string {
-    return tx(key, values).join("");
-  }
-
-  return { t, tx };
+/** The same, as text. */
+export function t(key: Key, values?: Record<string, string | number>): string {
+  return tx(key, values).join("");
 }

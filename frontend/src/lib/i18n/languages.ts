@@ -1,4 +1,4 @@
-/** Each language by the name of its strings file. `script` is the Unicode script that it is written in. */
+/** Each language by the name of its folder in frontend/locales. `script` is the Unicode script that it is written in. */
 export const LANGUAGES = {
   en: { name: "English", tag: "en", script: "Latin" },
   hinglish: { name: "Hinglish", tag: "hi-Latn", script: "Latin" },

@@ -1,10 +1,10 @@
 import { effect } from "@preact/signals";
 import { type ComponentChildren, render } from "preact";
 import { address } from "../device/address";
+import { t } from "../i18n";
 import { Button } from "./button";
 import { Sheet } from "./sheet";
 import { sheets } from "./sheets";
-import { t } from "./words";
 
 interface Question {
   title: ComponentChildren;
@@ -42,7 +42,7 @@ export function confirm(question: Question): Promise<boolean> {
         {question.text && <p>{question.text}</p>}
         <div class="button-row">
           <Button name="cancel" onClick={() => answer(false)}>
-            {t("cancel")}
+            {t("common.cancel")}
           </Button>
           <Button name="confirm" look="danger" onClick={() => answer(true)}>
             {question.yes}

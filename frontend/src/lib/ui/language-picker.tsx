@@ -1,8 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { chooseLanguage, language, lateLanguage } from "../i18n";
+import { chooseLanguage, language, lateLanguage, t } from "../i18n";
 import { LANGUAGES, type Language } from "../i18n/languages";
 import { dismissToast, toast } from "./toast";
-import { t } from "./words";
 import "./language-picker.css";
 
 /** The language to tick. A choice that is late is explained, and drawing again takes back the browser's own tick. */
@@ -10,7 +9,7 @@ export function useShownLanguage(): Language {
   const late = lateLanguage.value;
   useEffect(() => {
     if (!late) return;
-    toast(t("language_late", { language: LANGUAGES[late.language].name }));
+    toast(t("common.language_late", { language: LANGUAGES[late.language].name }));
     return dismissToast;
   }, [late]);
   return language.value;
@@ -23,7 +22,7 @@ export function LanguagePicker() {
       {/* Letters of two scripts, so that it can be found by someone who cannot read the page. */}
       <span aria-hidden="true">अ/A</span>
       <select
-        aria-label={t("language")}
+        aria-label={t("common.language")}
         value={shown}
         onChange={(event) => chooseLanguage(event.currentTarget.value as Language)}
       >

@@ -2,7 +2,7 @@ import { correction, generate } from "lean-qr/nano";
 
 const MARGIN = 3;
 
-export default function Qr({ text, label }: { text: string; label: string }) {
+export function Qr({ text, label }: { text: string; label: string }) {
   const code = generate(text, { minCorrectionLevel: correction.M });
   const lines = [...Array(code.size).keys()];
   const dots = lines.flatMap((y) => lines.map((x) => (code.get(x, y) ? `M${x} ${y}h1v1h-1z` : "")));

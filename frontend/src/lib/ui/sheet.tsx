@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { catchBack } from "../device/address";
+import { t } from "../i18n";
 import { CLOSE, Icon } from "./icon";
 import { aboveSheets, type OpenSheet, sheets } from "./sheets";
 import { Notices } from "./toast";
-import { t } from "./words";
 import "./sheet.css";
 
 interface Props {
@@ -54,7 +54,13 @@ export function Sheet({ title, onClose, wide, children }: Props) {
     >
       <div class="sheet-top ui-dark">
         <h2 id={heading}>{title}</h2>
-        <button type="button" class="icon-button" aria-label={t("close")} ref={closer} onClick={onClose}>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={t("common.close")}
+          ref={closer}
+          onClick={onClose}
+        >
           <Icon path={CLOSE} />
         </button>
       </div>

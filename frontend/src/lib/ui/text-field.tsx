@@ -1,7 +1,7 @@
 import type { InputHTMLAttributes } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
 import { excess, type TextKind } from "./text-limits";
-import { t } from "./words";
 
 type Props = Omit<InputHTMLAttributes<HTMLInputElement>, "value" | "onChange" | "role" | "type" | "list"> & {
   kind: TextKind;
@@ -13,7 +13,7 @@ type Props = Omit<InputHTMLAttributes<HTMLInputElement>, "value" | "onChange" | 
 export function TextField({ kind, onChange, ...rest }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const count = excess(rest.value, kind);
-  const problem = count ? t("too_long", { count }) : "";
+  const problem = count ? t("common.too_long", { count }) : "";
   useLayoutEffect(() => input.current?.setCustomValidity(problem), [problem]);
   return (
     <span class="ui-counted">

@@ -26,7 +26,7 @@ const TRIMMINGS: Record<BotName, Layer> = {
   Dolly: [GOLD, "M-27 46l-7 13h14M27 46l-7 13h14"],
 };
 
-export default function BotFace({ name }: { name: string }) {
+export function BotFace({ name }: { name: string }) {
   const trimming = TRIMMINGS[name as BotName];
   return <Frame name={name} layers={trimming ? [...ROBOT, trimming] : ROBOT} />;
 }

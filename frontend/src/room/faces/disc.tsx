@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Colour, Face } from "../../lib/protocol";
-import { lazy } from "../../lib/ui/lazy";
-
-const FamilyFace = lazy(() => import("./family"));
+import { FamilyFace } from "./family";
 
 interface Props {
   colour: Colour;

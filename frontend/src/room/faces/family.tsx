@@ -132,6 +132,6 @@ const FAMILY: Record<Face, Layer[]> = {
 const GLOW: Layer = ["#fff4", "M0 40h0", 64];
 
 /** Nothing, for a face that a later release added. */
-export default function FamilyFace({ face }: { face: Face }) {
+export function FamilyFace({ face }: { face: Face }) {
   return FAMILY[face] ? <Frame name={face} layers={[GLOW, ...FAMILY[face]]} /> : null;
 }

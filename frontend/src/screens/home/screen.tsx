@@ -1,15 +1,13 @@
+import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Doorway } from "../../features/doorway/doorway";
 import { ProfileForm } from "../../features/doorway/profile-form";
-import * as doorway from "../../features/doorway/words";
-import { Guide } from "../../features/guide";
-import { rememberedRules } from "../../features/house-rules/options/options";
-import { CodeForm } from "../../features/join-code";
+import { rememberedRules } from "../../features/house-rules/options";
+import { CodeForm } from "../../features/join-code/form";
 import { ModeChoice } from "../../features/mode/choice";
-import { PrivacyPage } from "../../features/privacy/page";
-import { SettingsPage } from "../../features/settings";
 import { navigate } from "../../lib/device/address";
 import { randomHex } from "../../lib/device/random";
+import { type Key, t } from "../../lib/i18n";
 import type { Mode } from "../../lib/protocol";
 import { Button, Link } from "../../lib/ui/button";
 import { PLUS } from "../../lib/ui/icon";
@@ -19,7 +17,6 @@ import { spacedCode } from "../../room/code";
 import { currentSession, enterRoom, exitRoom } from "../../room/enter";
 import { type KnownRoom, knownRooms } from "../../room/memory";
 import { inked, isBlank } from "../../room/names";
-import { t } from "./words";
 import "./home.css";
 
 const RECENT_ROOMS = 4;
@@ -38,7 +35,7 @@ function NewRoom() {
   useLayoutEffect(() => () => void (currentSession.peek()?.state.peek() || exitRoom()), []);
   return (
     <ProfileForm
-      submit={t("make_room")}
+      submit={t("home.make_room")}
       session={session}
       onSubmit={(profile) =>
         enterRoom({ action: "create", token: randomHex(), ...profile, title, mode, rules: rememberedRules() })
@@ -46,7 +43,7 @@ function NewRoom() {
     >
       <ModeChoice mode={mode} onChange={setMode} />
       <label>
-        <b>{t("room_name")}</b>
+        <b>{t("home.room_name")}</b>
         <TextField kind="title" name="title" autocomplete="off" value={typed} onChange={setTyped} />
       </label>
     </ProfileForm>
@@ -64,7 +61,7 @@ function RecentRooms() {
   const shown = all ? rooms : rooms.slice(0, RECENT_ROOMS);
   return rooms.length ? (
     <section class="ui-stack home-recent">
-      <h2>{t("recent")}</h2>
+      <h2>{t("home.recent")}</h2>
       {shown.map((room) => (
         <Link key={room.code} to={`/?room=${room.code}`}>
           <RoomName room={room} />
@@ -73,39 +70,48 @@ function RecentRooms() {
       ))}
       {shown.length < rooms.length && (
         <Button look="quiet" name="all-rooms" onClick={() => setAll(true)}>
-          {doorway.t("more", { count: rooms.length - shown.length })}
+          {t("doorway.more", { count: rooms.length - shown.length })}
         </Button>
       )}
     </section>
   ) : null;
 }
 
-const SHEETS = {
-  make_room: NewRoom,
-  have_code: CodeForm,
-  how_to_play: Guide,
-  settings: SettingsPage,
-  tv: () => <CodeForm forTv />,
-  privacy: PrivacyPage,
-};
+const TITLES = {
+  make_room: "home.make_room",
+  have_code: "home.have_code",
+  how_to_play: "common.how_to_play",
+  settings: "common.settings",
+  tv: "home.tv",
+  privacy: "common.privacy",
+} satisfies Record<string, Key>;
+type Page = keyof typeof TITLES;
 
-export default function Home() {
-  const [open, setOpen] = useState<keyof typeof SHEETS>();
-  const Content = open && SHEETS[open];
-  const opens = (name: keyof typeof SHEETS) => ({ name, children: t(name), onClick: () => setOpen(name) });
+/** The pages that it is given come with the menu, in another bundle. */
+export function Home({ Guide, Settings, Privacy }: Record<"Guide" | "Settings" | "Privacy", ComponentType>) {
+  const [open, setOpen] = useState<Page>();
+  const opens = (name: Page) => ({ name, children: t(TITLES[name]), onClick: () => setOpen(name) });
+  const pages = {
+    make_room: <NewRoom />,
+    have_code: <CodeForm />,
+    how_to_play: <Guide />,
+    settings: <Settings />,
+    tv: <CodeForm forTv />,
+    privacy: <Privacy />,
+  };
   return (
     <Doorway>
       <Button look="primary" icon={PLUS} {...opens("make_room")} />
       <Button {...opens("have_code")} />
       <RecentRooms />
-      <h2 class="home-ruled">{t("no_room")}</h2>
+      <h2 class="home-ruled">{t("home.no_room")}</h2>
       <div class="button-row home-ways">
-        <Link to="/?play=offline">{t("play_bots")}</Link>
+        <Link to="/?play=offline">{t("common.play_bots")}</Link>
         <Link to="/?play=setup">
-          {t("choose_bots")} <small>{t("one_phone")}</small>
+          {t("home.choose_bots")} <small>{t("home.one_phone")}</small>
         </Link>
-        <Link to="/?play=daily">{t("daily")}</Link>
-        <Link to="/?play=learn">{t("learn")}</Link>
+        <Link to="/?play=daily">{t("home.daily")}</Link>
+        <Link to="/?play=learn">{t("home.learn")}</Link>
       </div>
       <div class="home-links">
         <Button look="quiet" {...opens("how_to_play")} />
@@ -113,9 +119,9 @@ export default function Home() {
         <Button look="quiet" {...opens("settings")} />
         <Button look="quiet" {...opens("privacy")} />
       </div>
-      {Content && (
-        <Sheet title={t(open)} onClose={() => setOpen(undefined)}>
-          <Content />
+      {open && (
+        <Sheet title={t(TITLES[open])} onClose={() => setOpen(undefined)}>
+          {pages[open]}
         </Sheet>
       )}
     </Doorway>

@@ -1,25 +1,24 @@
+import type { ComponentChildren, ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { RulesEditor, RulesNotice, RulesSummary } from "../../features/house-rules";
-import { isStandard } from "../../features/house-rules/options/options";
+import { RulesNotice } from "../../features/house-rules/notice";
+import { isStandard } from "../../features/house-rules/options";
+import { RulesSummary } from "../../features/house-rules/summary";
 import { Invite } from "../../features/invite/invite";
-import { Company, SeatChanges } from "../../features/next-deal";
-import { CallNote } from "../../features/privacy";
+import { SeatChanges } from "../../features/next-deal/changes";
+import { Company } from "../../features/next-deal/company";
+import { MyPlace } from "../../features/next-deal/my-place";
+import { CallNote } from "../../features/privacy/note";
 import { addBot, BotLevel } from "../../features/seating/bots";
-import { MyPlace } from "../../features/seating/my-place";
 import { StartBar } from "../../features/seating/start-bar";
-import * as seating from "../../features/seating/words";
+import { t } from "../../lib/i18n";
+import type { Session } from "../../lib/net/session";
 import { MAX_SEATS } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { Icon, PLUS } from "../../lib/ui/icon";
-import { lazy } from "../../lib/ui/lazy";
 import { Avatar, Name, standing } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
-import * as common from "../../room/words";
-import { t } from "./words";
 import "../../room/frame.css";
 import "./lobby.css";
-
-const Earlier = lazy(() => import("./earlier/earlier"));
 
 const CHAIRS_IN_A_ROW = 4;
 
@@ -27,7 +26,7 @@ function Chairs({ session, state, seats, adding }: RoomProps & { seats: string[]
   // Empty chairs only finish a row, to leave the rules and the invitation in sight.
   const empty = (MAX_SEATS - seats.length - Number(adding)) % CHAIRS_IN_A_ROW;
   return (
-    <ul class="lobby-chairs ui-cloth ui-dark" aria-label={common.t("players")}>
+    <ul class="lobby-chairs ui-cloth ui-dark" aria-label={t("common.players")}>
       {seats.map((id) => (
         <li key={id} data-seat={id}>
           <Avatar state={state} id={id} />
@@ -41,7 +40,7 @@ function Chairs({ session, state, seats, adding }: RoomProps & { seats: string[]
             <span class="avatar">
               <Icon path={PLUS} />
             </span>
-            {seating.t("add_bot")}
+            {t("seating.add_bot")}
           </button>
         </li>
       )}
@@ -54,31 +53,36 @@ function Chairs({ session, state, seats, adding }: RoomProps & { seats: string[]
   );
 }
 
-export function Lobby(room: RoomProps) {
+interface Props extends RoomProps {
+  /** What is left of the round before. */
+  earlier: ComponentChildren;
+  /** These come with the menu, in another bundle. */
+  RulesEditor: ComponentType<{ session: Session; onClose: () => void }>;
+  PrivacyPage: ComponentType;
+}
+
+export function Lobby({ earlier, RulesEditor, PrivacyPage, ...room }: Props) {
   const { session, state } = room;
   const [editing, setEditing] = useState(false);
   const rulesSeen = useRef(new Set<string>()).current.add(JSON.stringify(state.rules));
   const hosting = state.you === state.host;
   const seats = state.next?.seats;
   const adding = hosting && !!seats && seats.length < MAX_SEATS;
-  // Most lobbies have everyone at one table, and need not fetch the code for more.
-  const overflowing =
-    state.seating || state.members.some(({ id, online, left }) => online && !left && !seats?.includes(id));
   return (
     <main class="room-between">
       <div class="ui-page lobby">
         <div class="ui-stack">
           {seats && <Chairs {...room} seats={seats} adding={adding} />}
-          {overflowing && <Company {...room} />}
+          <Company {...room} />
           <MyPlace {...room} />
-          {state.round && <Earlier {...room} />}
+          {earlier}
           <div class="ui-panel lobby-rules">
             {hosting && (
               <Button name="house-rules" onClick={() => setEditing(true)}>
-                {t("change_rules")}
+                {t("lobby.change_rules")}
               </Button>
             )}
-            {isStandard(state.rules) ? <b>{t("standard_rules")}</b> : <RulesSummary session={session} />}
+            {isStandard(state.rules) ? <b>{t("rules.standard")}</b> : <RulesSummary session={session} />}
             {rulesSeen.size > 1 && !hosting && <RulesNotice state={state} />}
           </div>
         </div>
@@ -86,14 +90,14 @@ export function Lobby(room: RoomProps) {
           {session.online && (
             <section class="ui-panel lobby-invite">
               {state.locked ? (
-                <p class="ui-problem">{common.t("error_room_locked")}</p>
+                <p class="ui-problem">{t("error.room_locked")}</p>
               ) : (
-                <h2>{t("invite")}</h2>
+                <h2>{t("lobby.invite")}</h2>
               )}
               <Invite room={state.room} withQr={state.mode === "saath"} />
             </section>
           )}
-          {state.mode === "door" && <CallNote />}
+          {state.mode === "door" && <CallNote PrivacyPage={PrivacyPage} />}
         </div>
         {adding && (
           <div class="ui-panel">
@@ -101,8 +105,8 @@ export function Lobby(room: RoomProps) {
           </div>
         )}
       </div>
-      <StartBar {...room} label={t("start")}>
-        {overflowing && <SeatChanges {...room} />}
+      <StartBar {...room} label={t("lobby.start")}>
+        <SeatChanges {...room} />
       </StartBar>
       {editing && hosting && <RulesEditor session={session} onClose={() => setEditing(false)} />}
     </main>

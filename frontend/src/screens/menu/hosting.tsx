@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { ModeChoice } from "../../features/mode/choice";
+import { t } from "../../lib/i18n";
 import type { Command } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { confirm } from "../../lib/ui/confirm";
@@ -7,8 +8,6 @@ import { Switch } from "../../lib/ui/switch";
 import { act } from "../../room/act";
 import { addressed } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
-import * as common from "../../room/words";
-import { t } from "./words";
 
 /** The host's controls over the room as a whole. */
 export function Hosting({
@@ -31,48 +30,48 @@ export function Hosting({
   }
 
   async function abandon(number: number) {
-    const text = t(state.tables ? "abandon_tables_means" : "abandon_means");
-    const sure = await confirm({ title: t("abandon_ask"), text, yes: t("abandon") });
+    const text = t(state.tables ? "menu.abandon_tables_means" : "menu.abandon_means");
+    const sure = await confirm({ title: t("menu.abandon_ask"), text, yes: t("menu.abandon") });
     if (sure && (await act(session, { action: "abandon", round: number }))) onDone();
   }
 
   async function newMatch() {
     const sure = await confirm({
-      title: t("new_match_ask"),
-      text: t("new_match_means"),
-      yes: t("new_match"),
+      title: t("menu.new_match_ask"),
+      text: t("menu.new_match_means"),
+      yes: t("menu.new_match"),
     });
     if (sure && (await act(session, { action: "newMatch" }))) onDone();
   }
 
   return (
     <section class="ui-stack">
-      <h3>{t(!addressed(state) ? "this_game" : owning ? "hosting" : "standing_in")}</h3>
+      <h3>{t(!addressed(state) ? "menu.this_game" : owning ? "menu.hosting" : "menu.standing_in")}</h3>
       <div class="button-row">
         {round ? (
           <>
             <Button name="pause" onClick={pause}>
-              {paused ? common.t("resume") : t("pause")}
+              {paused ? t("common.resume") : t("common.pause")}
             </Button>
             <Button name="abandon" onClick={() => abandon(round.number)}>
-              {t("abandon")}
+              {t("menu.abandon")}
             </Button>
           </>
         ) : (
           <>
             <Button name="house-rules" onClick={() => onOpen("house_rules")}>
-              {common.t("house_rules")}
+              {t("common.house_rules")}
             </Button>
             {state.match.played > 0 && (
               <Button name="new-match" onClick={newMatch}>
-                {t("new_match")}
+                {t("menu.new_match")}
               </Button>
             )}
           </>
         )}
         {session.online && owning && (
           <Button name="own-room" onClick={() => onOpen("own_room")}>
-            {t("own_room")}
+            {t("menu.own_room")}
           </Button>
         )}
       </div>
@@ -80,7 +79,7 @@ export function Hosting({
         <>
           <Switch
             name="lock"
-            label={t("lock")}
+            label={t("menu.lock")}
             on={!!state.locked}
             onChange={(locked) => change({ action: "lock", locked })}
           />

@@ -1,22 +1,20 @@
-import * as seating from "../../features/seating/words";
+import { t } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { confirm } from "../../lib/ui/confirm";
 import { act } from "../../room/act";
 import { memberOf } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
-import * as common from "../../room/words";
 import { hasHandInPlay } from "./person-actions";
-import { t } from "./words";
 
 function leavingMeans(state: State): string {
   // A browser that was vouched for this week leaves without giving the room up.
   const handsOn = state.you === state.owner && !state.browsers?.new_until;
   const heir = state.members.some((member) => member.online && !member.bot && member.id !== state.you);
   return [
-    handsOn && t(heir ? "leave_hands_on" : "leave_may_hand_on", { home: common.t("home") }),
-    hasHandInPlay(state, state.you) && t("leave_hand"),
-    t("leave_means"),
+    handsOn && t(heir ? "menu.leave_hands_on" : "menu.leave_may_hand_on", { home: t("common.home") }),
+    hasHandInPlay(state, state.you) && t("menu.leave_hand"),
+    t("menu.leave_means"),
   ]
     .filter(Boolean)
     .join(" ");
@@ -28,7 +26,14 @@ export function Leaving({ session, state, onDone }: RoomProps & { onDone: () => 
 
   async function sitOut() {
     const seated = me?.role === "player";
-    if (seated && !(await confirm({ title: t("sit_out_ask"), text: t("sit_out_means"), yes: t("sit_out") })))
+    if (
+      seated &&
+      !(await confirm({
+        title: t("menu.sit_out_ask"),
+        text: t("menu.sit_out_means"),
+        yes: t("menu.sit_out"),
+      }))
+    )
       return;
     if (await act(session, { action: "sitOut" })) onDone();
   }
@@ -38,7 +43,7 @@ export function Leaving({ session, state, onDone }: RoomProps & { onDone: () => 
   }
 
   async function leave() {
-    if (await confirm({ title: t("leave_ask"), text: leavingMeans(state), yes: t("leave") })) {
+    if (await confirm({ title: t("menu.leave_ask"), text: leavingMeans(state), yes: t("menu.leave") })) {
       await act(session, { action: "leave" });
     }
   }
@@ -47,15 +52,15 @@ export function Leaving({ session, state, onDone }: RoomProps & { onDone: () => 
     <>
       {me?.sitting_out ? (
         <Button name="sit-in" onClick={sitIn}>
-          {seating.t("sit_in")}
+          {t("seating.sit_in")}
         </Button>
       ) : (
         <Button name="sit-out" onClick={sitOut}>
-          {t("sit_out")}
+          {t("menu.sit_out")}
         </Button>
       )}
       <Button name="leave" onClick={leave}>
-        {t("leave")}
+        {t("menu.leave")}
       </Button>
     </>
   );

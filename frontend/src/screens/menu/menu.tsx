@@ -1,19 +1,21 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { BOOK, Book } from "../../features/book";
+import { BOOK } from "../../features/book/icon";
 import { SofaSwitch } from "../../features/call/sofa";
-import { Guide } from "../../features/guide";
-import { RulesEditor, RulesSummary } from "../../features/house-rules";
-import { isStandard } from "../../features/house-rules/options/options";
+import { Guide } from "../../features/guide/guide";
+import { RulesEditor } from "../../features/house-rules/editor";
+import { isStandard } from "../../features/house-rules/options";
+import { RulesSummary } from "../../features/house-rules/summary";
 import { CopyLink, Invite, QrCode } from "../../features/invite/invite";
-import CallNote from "../../features/privacy/note";
+import { CallNote } from "../../features/privacy/note";
+import { PrivacyPage } from "../../features/privacy/page";
 import { LastRoundTile } from "../../features/recap/tile";
-import SettingsPage from "../../features/settings/settings";
+import { SettingsPage } from "../../features/settings/settings";
+import { type Key, t } from "../../lib/i18n";
 import { Button, Link } from "../../lib/ui/button";
 import { LINK } from "../../lib/ui/icon";
 import { Sheet } from "../../lib/ui/sheet";
 import type { RoomProps } from "../../room/slots";
-import * as common from "../../room/words";
 import { Hosting } from "./hosting";
 import { Leaving } from "./leaving";
 import { MoveSeat } from "./move-seat";
@@ -21,14 +23,13 @@ import { MyProfile } from "./my-profile";
 import { Owning } from "./owning";
 import { People } from "./people";
 import { SamePerson } from "./same-person";
-import { t } from "./words";
 import "./menu.css";
 
 function TvLink({ state }: RoomProps) {
   const link = `${location.origin}/?tv=${state.room}`;
   return (
     <>
-      <p>{t("tv_how")}</p>
+      <p>{t("menu.tv_how")}</p>
       <QrCode link={link} />
       <a class="button quiet" href={link} target="_blank" rel="noreferrer">
         {link}
@@ -52,12 +53,27 @@ type Tile = keyof typeof TILES;
 type Page = Exclude<Tile, "book"> | "same_person" | "own_room";
 const OFFLINE_TILES: Tile[] = ["people", "profile", "settings", "how_to_play"];
 
-export default function Menu({
-  session,
-  state,
-  extra,
-  onClose,
-}: RoomProps & { extra?: ComponentChildren; onClose: () => void }) {
+const TITLES: Record<Page | Tile, Key> = {
+  people: "heading.people",
+  profile: "menu.profile",
+  book: "common.book",
+  settings: "common.settings",
+  how_to_play: "common.how_to_play",
+  invite: "menu.invite",
+  tv: "menu.tv",
+  move_seat: "menu.move_seat",
+  same_person: "menu.same_person",
+  own_room: "menu.own_room",
+};
+
+interface Props extends RoomProps {
+  extra?: ComponentChildren;
+  /** It comes with the scores, in another bundle. */
+  Book: ComponentType<RoomProps & { onClose: () => void }>;
+  onClose: () => void;
+}
+
+export function Menu({ session, state, extra, Book, onClose }: Props) {
   const room = { session, state };
   const [open, setOpen] = useState<Page | "book" | "house_rules">();
   if (open === "house_rules") return <RulesEditor session={session} onClose={onClose} />;
@@ -75,30 +91,30 @@ export default function Menu({
       own_room: <Owning {...room} onDone={onClose} />,
     };
     return (
-      <Sheet key={open} title={t(open)} onClose={onClose}>
+      <Sheet key={open} title={t(TITLES[open])} onClose={onClose}>
         {pages[open]}
       </Sheet>
     );
   }
   const tiles = session.online ? (Object.keys(TILES) as Tile[]) : OFFLINE_TILES;
   return (
-    <Sheet title={state.title ? <bdi>{state.title}</bdi> : common.t("menu")} onClose={onClose}>
+    <Sheet title={state.title ? <bdi>{state.title}</bdi> : t("common.menu")} onClose={onClose}>
       <div class="menu-tiles">
         <LastRoundTile {...room} onOpen={onClose} />
         {tiles.map((name) => (
           <Button key={name} name={name} icon={TILES[name]} onClick={() => setOpen(name)}>
-            {name === "book" ? common.t(name) : t(name)}
+            {t(TITLES[name])}
           </Button>
         ))}
       </div>
       {state.you === state.host && <Hosting {...room} onDone={onClose} onOpen={setOpen} />}
       {!isStandard(state.rules) && <RulesSummary session={session} />}
       {session.online && <SofaSwitch {...room} />}
-      {state.mode === "door" && <CallNote />}
+      {state.mode === "door" && <CallNote PrivacyPage={PrivacyPage} />}
       <div class="button-row menu-parted">
         {extra}
         {session.online && <Leaving {...room} onDone={onClose} />}
-        <Link to="/">{common.t("home")}</Link>
+        <Link to="/">{t("common.home")}</Link>
       </div>
     </Sheet>
   );

@@ -1,10 +1,10 @@
 import { ProfileForm } from "../../features/doorway/profile-form";
+import { t } from "../../lib/i18n";
 import { act } from "../../room/act";
 import { addressed, memberOf } from "../../room/members";
 import { knownRoom, type Profile, saveProfile } from "../../room/memory";
 import type { RoomProps } from "../../room/slots";
 import { isUnnamed } from "../../room/unnamed";
-import { t } from "./words";
 
 /** Changes one's name, colour or face, by joining again as the same person. */
 export function MyProfile({ session, state, onDone }: RoomProps & { onDone: () => void }) {
@@ -19,6 +19,8 @@ export function MyProfile({ session, state, onDone }: RoomProps & { onDone: () =
   }
 
   const known = me && !session.online && isUnnamed(me.name) ? { ...me, name: "" } : me;
-  const labels = { name: t("name"), colour: t("colour") };
-  return <ProfileForm submit={t("save")} known={known} session={null} labels={labels} onSubmit={change} />;
+  const labels = { name: t("heading.name"), colour: t("menu.colour") };
+  return (
+    <ProfileForm submit={t("menu.save")} known={known} session={null} labels={labels} onSubmit={change} />
+  );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../lib/i18n";
 import { MAX_TITLE } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { confirm } from "../../lib/ui/confirm";
@@ -7,7 +8,6 @@ import { toast } from "../../lib/ui/toast";
 import { act, problemText } from "../../room/act";
 import type { RoomProps } from "../../room/slots";
 import { TooNew } from "./browsers";
-import { t } from "./words";
 
 /** What only the owner can do: name the room, and erase it. */
 export function Owning({ session, state, onDone }: RoomProps & { onDone: () => void }) {
@@ -19,14 +19,16 @@ export function Owning({ session, state, onDone }: RoomProps & { onDone: () => v
     const reply = await session.send({ action: "rename", title });
     if (reply.type === "error") {
       const typed = reply.code === "bad_request" || reply.code === "too_large";
-      return setProblem(typed ? t("bad_title", { most: MAX_TITLE }) : problemText(reply.code));
+      return setProblem(typed ? t("menu.bad_title", { most: MAX_TITLE }) : problemText(reply.code));
     }
-    toast(t("renamed"));
+    toast(t("menu.renamed"));
     onDone();
   }
 
   async function erase() {
-    if (await confirm({ title: t("erase_ask"), text: t("erase_means"), yes: t("erase_yes") })) {
+    if (
+      await confirm({ title: t("menu.erase_ask"), text: t("menu.erase_means"), yes: t("menu.erase_yes") })
+    ) {
       await act(session, { action: "erase" });
     }
   }
@@ -35,7 +37,7 @@ export function Owning({ session, state, onDone }: RoomProps & { onDone: () => v
     <>
       <form class="ui-stack" onSubmit={rename}>
         <label>
-          <b>{t("room_name")}</b>
+          <b>{t("menu.room_name")}</b>
           <TextField kind="title" name="title" required value={title} onChange={setTitle} />
         </label>
         {problem && (
@@ -44,7 +46,7 @@ export function Owning({ session, state, onDone }: RoomProps & { onDone: () => v
           </p>
         )}
         <button type="submit" class="button primary" name="rename">
-          {t("rename")}
+          {t("menu.rename")}
         </button>
       </form>
       <div class="ui-stack menu-parted">
@@ -52,7 +54,7 @@ export function Owning({ session, state, onDone }: RoomProps & { onDone: () => v
           <TooNew until={state.browsers.new_until} />
         ) : (
           <Button name="erase" onClick={erase}>
-            {t("erase")}
+            {t("menu.erase")}
           </Button>
         )}
       </div>

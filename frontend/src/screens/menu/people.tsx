@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import Question from "../../features/people/question/question";
+import { Question } from "../../features/people/question";
 import { addBot, BotLevel } from "../../features/seating/bots";
-import * as seating from "../../features/seating/words";
+import { type Key, t, tx } from "../../lib/i18n";
 import { scoreText } from "../../lib/i18n/score";
 import type { MemberView } from "../../lib/protocol";
 import { MAX_SEATS } from "../../lib/protocol";
@@ -9,12 +9,10 @@ import { Button } from "../../lib/ui/button";
 import { Icon, PLUS } from "../../lib/ui/icon";
 import { Avatar, memberOf, Name, nameOf, standing } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
-import * as common from "../../room/words";
 import { Browsers } from "./browsers";
 import { type Group, groupsOf } from "./groups";
 import { actionsFor } from "./person-actions";
 import { TvViews } from "./tv-views";
-import { t, tx } from "./words";
 import "./people.css";
 
 const MORE = "M6 9l6 6 6-6";
@@ -28,19 +26,19 @@ function Notes({ session, state, member }: Props) {
   const notes = [
     !member.filler &&
       !member.removed &&
-      t("points", { count: Math.abs(member.total), score: scoreText(member.total) }),
+      t("menu.points", { count: Math.abs(member.total), score: scoreText(member.total) }),
     standing(state, id),
-    session.online && id === state.owner && id === state.host && common.t("owner"),
-    queue_place && t("queue_place", { place: queue_place }),
-    state.next?.sitting_down.includes(id) && t("plays_next"),
-    member.on_sofa && t("on_sofa"),
+    session.online && id === state.owner && id === state.host && t("common.owner"),
+    queue_place && t("menu.queue_place", { place: queue_place }),
+    state.next?.sitting_down.includes(id) && t("menu.plays_next"),
+    member.on_sofa && t("menu.on_sofa"),
   ];
   const voucher = vouched_by !== id && nameOf(state, vouched_by);
   return (
     <>
       <small>{notes.filter(Boolean).join(" · ")}</small>
-      {becomes && <small>{tx("same_as", { name: <Name state={state} id={becomes} /> })}</small>}
-      {voucher && <small>{tx("let_in_by", { name: <bdi>{voucher}</bdi> })}</small>}
+      {becomes && <small>{tx("menu.same_as", { name: <Name state={state} id={becomes} /> })}</small>}
+      {voucher && <small>{tx("menu.let_in_by", { name: <bdi>{voucher}</bdi> })}</small>}
     </>
   );
 }
@@ -61,7 +59,7 @@ function Person({ open, onToggle, ...props }: Props & { open: boolean; onToggle:
             type="button"
             class="icon-button"
             name="manage"
-            aria-label={t("manage", { name: nameOf(state, member.id) })}
+            aria-label={t("menu.manage", { name: nameOf(state, member.id) })}
             aria-expanded={open}
             onClick={onToggle}
           >
@@ -82,8 +80,17 @@ function Person({ open, onToggle, ...props }: Props & { open: boolean; onToggle:
   );
 }
 
+const HEADINGS: Record<Group["kind"], Key> = {
+  players: "common.players",
+  table: "tables.table",
+  table_over: "menu.table_over",
+  queue: "menu.queue",
+  watching: "menu.watching",
+  offline: "common.offline",
+};
+
 function heading({ kind, table = 0, online }: Group): string {
-  const title = kind === "players" || kind === "offline" ? common.t(kind) : t(kind, { number: table + 1 });
+  const title = t(HEADINGS[kind], { number: table + 1 });
   return online ? `${title} (${online})` : title;
 }
 
@@ -112,7 +119,7 @@ export function People({ onSamePerson, ...room }: RoomProps & { onSamePerson: ()
         <>
           <BotLevel />
           <Button name="add-bot" icon={PLUS} onClick={() => addBot(session)}>
-            {seating.t("add_bot")}
+            {t("seating.add_bot")}
           </Button>
         </>
       )}
@@ -120,7 +127,7 @@ export function People({ onSamePerson, ...room }: RoomProps & { onSamePerson: ()
       <Browsers {...room} />
       {session.online && !state.browsers?.new_until && (
         <Button look="quiet" name="same-person" onClick={onSamePerson}>
-          {t("same_person")}
+          {t("menu.same_person")}
         </Button>
       )}
     </>

@@ -1,10 +1,9 @@
+import { t, tx } from "../../lib/i18n";
 import type { Command, MemberView, State } from "../../lib/protocol";
 import { confirm } from "../../lib/ui/confirm";
 import { act } from "../../room/act";
 import { memberOf, Name } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
-import * as common from "../../room/words";
-import { t, tx } from "./words";
 
 const UP = "M12 19V5M6 11l6-6 6 6";
 const DOWN = "M12 5v14M6 13l6 6 6-6";
@@ -38,10 +37,14 @@ function seatActions({ session, state }: RoomProps, member: MemberView): (Action
   const behind = waiting.indexOf(id) > 0 && id !== state.you && state.seating !== "everyone";
   const absent = hasHandInPlay(state, id) && !member.online && !member.covered;
   return [
-    ordered && { name: "earlier", label: t("earlier"), icon: UP, run: move(-1) },
-    ordered && { name: "later", label: t("later"), icon: DOWN, run: move(1) },
-    behind && { name: "seat-next", label: t("seat_next"), run: send({ action: "seatNext", member: id }) },
-    absent && { name: "cover", label: common.t("cover"), run: send({ action: "cover", member: id }) },
+    ordered && { name: "earlier", label: t("menu.earlier"), icon: UP, run: move(-1) },
+    ordered && { name: "later", label: t("menu.later"), icon: DOWN, run: move(1) },
+    behind && {
+      name: "seat-next",
+      label: t("menu.seat_next"),
+      run: send({ action: "seatNext", member: id }),
+    },
+    absent && { name: "cover", label: t("common.cover"), run: send({ action: "cover", member: id }) },
   ];
 }
 
@@ -52,15 +55,15 @@ function hostActions(room: RoomProps, member: MemberView): (Action | false)[] {
   const owning = state.you === state.owner;
 
   async function makeHost() {
-    const text = t(owning ? "make_owner_means" : "make_host_means");
-    if (await confirm({ title: tx("make_host_ask", { name }), text, yes: t("make_host") })) {
+    const text = t(owning ? "menu.make_owner_means" : "menu.make_host_means");
+    if (await confirm({ title: tx("menu.make_host_ask", { name }), text, yes: t("menu.make_host") })) {
       await act(session, { action: "makeHost", member: id });
     }
   }
 
   async function remove() {
-    const text = member.bot || !session.online ? undefined : t("remove_means");
-    if (await confirm({ title: tx("remove_ask", { name }), text, yes: t("remove") })) {
+    const text = member.bot || !session.online ? undefined : t("menu.remove_means");
+    if (await confirm({ title: tx("menu.remove_ask", { name }), text, yes: t("menu.remove") })) {
       await act(session, { action: "remove", member: id });
     }
   }
@@ -72,12 +75,17 @@ function hostActions(room: RoomProps, member: MemberView): (Action | false)[] {
     ...seatActions(room, member),
     person && {
       name: "help",
-      label: t(helped ? "stop_help" : "give_help"),
+      label: t(helped ? "menu.stop_help" : "menu.give_help"),
       run: () => act(session, { action: "setHelp", member: id, helped: !helped }),
     },
-    canHandOver && { name: "make-host", label: t("make_host"), run: makeHost },
+    canHandOver && { name: "make-host", label: t("menu.make_host"), run: makeHost },
     other &&
-      !state.irremovable?.includes(id) && { name: "remove", label: t("remove"), look: "danger", run: remove },
+      !state.irremovable?.includes(id) && {
+        name: "remove",
+        label: t("menu.remove"),
+        look: "danger",
+        run: remove,
+      },
   ];
 }
 

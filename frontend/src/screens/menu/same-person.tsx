@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { askProblem, WhoCanVouch } from "../../features/people/asking/who-can-vouch";
+import { askProblem, WhoCanVouch } from "../../features/people/who-can-vouch";
+import { t, tx } from "../../lib/i18n";
 import type { Peek } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { confirm } from "../../lib/ui/confirm";
@@ -8,7 +9,6 @@ import { memberOf, Name } from "../../room/members";
 import { knownRoom } from "../../room/memory";
 import { nameAmong } from "../../room/names";
 import type { RoomProps } from "../../room/slots";
-import { t, tx } from "./words";
 
 /** For someone who came in as a newcomer, and is really one of the room's people. */
 export function SamePerson({ session, state }: RoomProps) {
@@ -29,9 +29,9 @@ export function SamePerson({ session, state }: RoomProps) {
   async function ask(member: string) {
     const name = <bdi>{nameAmong(people, member)}</bdi>;
     const question = {
-      title: tx("same_ask", { name }),
-      text: tx("same_means", { name }),
-      yes: t("same_yes"),
+      title: tx("menu.same_ask", { name }),
+      text: tx("menu.same_means", { name }),
+      yes: t("menu.same_yes"),
     };
     if (!(await confirm(question))) return;
     const reply = await session.send({ action: "askToBe", token, member });
@@ -40,9 +40,10 @@ export function SamePerson({ session, state }: RoomProps) {
   }
 
   const becomes = memberOf(state, state.you)?.becomes;
-  if (becomes) return <p role="status">{tx("same_later", { name: <Name state={state} id={becomes} /> })}</p>;
+  if (becomes)
+    return <p role="status">{tx("menu.same_later", { name: <Name state={state} id={becomes} /> })}</p>;
   if (asked === state.you) {
-    return <p role="status">{tx("same_done", { name: <Name state={state} id={asked} /> })}</p>;
+    return <p role="status">{tx("menu.same_done", { name: <Name state={state} id={asked} /> })}</p>;
   }
   if (asked && session.askingUntil.value) {
     return (
@@ -53,7 +54,7 @@ export function SamePerson({ session, state }: RoomProps) {
   }
   return (
     <>
-      <p>{t("same_how")}</p>
+      <p>{t("menu.same_how")}</p>
       <div class="button-row">
         {others.map(({ id }) => (
           <Button key={id} name="be" onClick={() => ask(id)}>

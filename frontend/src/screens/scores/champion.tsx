@@ -1,10 +1,9 @@
 import type { Ended } from "../../features/recap/last-round";
 import { TROPHY } from "../../features/share/trophy";
-import * as share from "../../features/share/words";
+import { t } from "../../lib/i18n";
 import { scoreText } from "../../lib/i18n/score";
 import { memberOf, nameOf } from "../../room/members";
 import { Names } from "../../room/name-list";
-import { t } from "./words";
 import "./champion.css";
 
 const LONG_NAMES = 12;
@@ -19,10 +18,10 @@ export function Champion({ ended, champions }: { ended: Ended; champions: string
       </svg>
       <div>
         <h2 class={long ? "champion-long" : undefined}>
-          <small>{share.t("champion", { count: champions.length })}</small>{" "}
+          <small>{t("share.champion", { count: champions.length })}</small>{" "}
           <Names state={ended} ids={champions} />
         </h2>
-        <p>{t("champion_total", { total: scoreText(total), count: ended.match.played })}</p>
+        <p>{t("scores.champion_total", { total: scoreText(total), count: ended.match.played })}</p>
       </div>
     </section>
   );

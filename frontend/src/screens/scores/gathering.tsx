@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import { Invite } from "../../features/invite/invite";
 import { addBot } from "../../features/seating/bots";
-import * as seating from "../../features/seating/words";
+import { t, tx } from "../../lib/i18n";
 import { Button } from "../../lib/ui/button";
 import { LINK, PLUS } from "../../lib/ui/icon";
 import { Sheet } from "../../lib/ui/sheet";
 import { Names } from "../../room/name-list";
 import type { RoomProps } from "../../room/slots";
-import { t, tx } from "./words";
 
 /** Who is ready, when they are not those of the last round, and two ways to make up a short table. */
 export function Gathering({ session, state }: RoomProps) {
@@ -18,25 +17,25 @@ export function Gathering({ session, state }: RoomProps) {
     <>
       <div class="next-changes" role="status">
         {seats.length > 0 && (!enough || newFaces) && (
-          <p data-ready>{tx("ready", { names: <Names state={state} ids={seats} /> })}</p>
+          <p data-ready>{tx("scores.ready", { names: <Names state={state} ids={seats} /> })}</p>
         )}
       </div>
       {!enough && (
         <div class="button-row scores-wanted">
           {state.you === state.host && (
             <Button name="add-bot" icon={PLUS} onClick={() => addBot(session)}>
-              {seating.t("add_bot")}
+              {t("seating.add_bot")}
             </Button>
           )}
           {session.online && (
             <Button name="invite" icon={LINK} onClick={() => setInviting(true)}>
-              {t("invite")}
+              {t("menu.invite")}
             </Button>
           )}
         </div>
       )}
       {inviting && (
-        <Sheet title={t("invite")} onClose={() => setInviting(false)}>
+        <Sheet title={t("menu.invite")} onClose={() => setInviting(false)}>
           <Invite room={state.room} withQr />
         </Sheet>
       )}

@@ -4,13 +4,13 @@ import type { Ended } from "../../features/recap/last-round";
 import { tableNews } from "../../features/tables/list";
 import { tableName } from "../../features/tables/name";
 import { Card, sortCards } from "../../lib/cards/card";
+import { t } from "../../lib/i18n";
 import { scoreText } from "../../lib/i18n/score";
 import type { PartKind } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { CROWN, Icon } from "../../lib/ui/icon";
 import { Avatar, addressed, memberOf, Name } from "../../room/members";
 import { type Standing, standingsOf } from "../../room/standings";
-import { t } from "./words";
 import "./results.css";
 
 /** Longer standings open with the leaders and oneself. */
@@ -29,12 +29,13 @@ function Parts({ ended: { round, rules }, seat }: { ended: Ended; seat: number }
     <p class="scores-parts">
       {parts[seat]?.map(({ kind, count, points }) => (
         <span key={kind} data-part={kind}>
-          {t(kind, { count, entry: given("entry"), passes: given("passes") })} <b>{change(points)}</b>
+          {t(`score_part.${kind}`, { count, entry: given("entry"), passes: given("passes") })}{" "}
+          <b>{change(points)}</b>
         </span>
       ))}
       {cards.length > 0 && (
         <span class="scores-left-over">
-          {t("left_with")}
+          {t("scores.left_with")}
           {cards.map((card) => (
             <Card key={card} card={card} small />
           ))}
@@ -73,11 +74,11 @@ function inThisRound(ended: Ended, id: string): { points?: number; note?: Compon
     return { points: round.result?.points[round.players.indexOf(id)] };
   const index = tables?.findIndex((each) => each.players.includes(id)) ?? -1;
   const table = tables?.[index];
-  if (!table) return { note: t("sat_out") };
+  if (!table) return { note: t("scores.sat_out") };
   const seat = table.players.indexOf(id);
   if (!table.points) return { note: tableNews(ended, table) };
   const crown = seat === table.winner && (
-    <span role="img" aria-label={t("win")}>
+    <span role="img" aria-label={t("score_part.win")}>
       <Icon path={CROWN} />
     </span>
   );
@@ -94,7 +95,7 @@ function StandingLine({ ended, member }: { ended: Ended; member: Standing }) {
         {missed && (
           <p class="scores-parts" data-charged={charged}>
             <span>
-              {t("missed", { count: missed })} <b>{change(charged)}</b>
+              {t("scores.missed", { count: missed })} <b>{change(charged)}</b>
             </span>
           </p>
         )}
@@ -110,7 +111,7 @@ function RunningTotal({ ended, id }: { ended: Ended; id: string }) {
   const member = memberOf(ended, id);
   return member && ended.match.places?.[id] ? (
     <small>
-      {t("total")} {scoreText(member.total)}
+      {t("heading.total")} {scoreText(member.total)}
     </small>
   ) : null;
 }
@@ -129,7 +130,7 @@ export function RoundResult({ ended, heading }: { ended: Ended; heading?: Compon
     );
   return (
     <section class="ui-panel scores-round">
-      {heading ?? <h3>{ended.tables ? tableName(table) : t("round_result")}</h3>}
+      {heading ?? <h3>{ended.tables ? tableName(table) : t("scores.round_result")}</h3>}
       <ol>
         {seats.map(({ id, seat, points }) => (
           <li key={id} class={id === addressed(ended) ? "mine" : undefined} data-at-table={id}>
@@ -145,7 +146,7 @@ export function RoundResult({ ended, heading }: { ended: Ended; heading?: Compon
           </li>
         ))}
       </ol>
-      {rules.scoring === "pot" && <p class="scores-note">{t("pot_means")}</p>}
+      {rules.scoring === "pot" && <p class="scores-note">{t("scores.pot_means")}</p>}
     </section>
   );
 }
@@ -162,9 +163,9 @@ export function Standings({ ended }: { ended: Ended }) {
       <table class="ui-panel scores-standings">
         <thead>
           <tr>
-            <th scope="col">{t(ended.match.champions ? "final_standings" : "standings")}</th>
-            <th scope="col">{t("this_round")}</th>
-            <th scope="col">{t("total")}</th>
+            <th scope="col">{t(ended.match.champions ? "scores.final_standings" : "scores.standings")}</th>
+            <th scope="col">{t("heading.round")}</th>
+            <th scope="col">{t("heading.total")}</th>
           </tr>
         </thead>
         <tbody>
@@ -175,7 +176,7 @@ export function Standings({ ended }: { ended: Ended }) {
       </table>
       {shown.length < all.length && (
         <Button name="all-standings" onClick={() => setWhole(true)}>
-          {t("show_all", { count: all.length })}
+          {t("common.show_all", { count: all.length })}
         </Button>
       )}
     </>

@@ -1,7 +1,9 @@
-import { Company } from "../../features/next-deal";
-import SeatChanges from "../../features/next-deal/changes";
-import CallNote from "../../features/privacy/note";
-import BookButton from "../../features/recap/book-button";
+import { SeatChanges } from "../../features/next-deal/changes";
+import { Company } from "../../features/next-deal/company";
+import { MyPlace } from "../../features/next-deal/my-place";
+import { CallNote } from "../../features/privacy/note";
+import { PrivacyPage } from "../../features/privacy/page";
+import { BookButton } from "../../features/recap/book-button";
 import { lastRoundOf } from "../../features/recap/last-round";
 import {
   DealCheck,
@@ -11,22 +13,21 @@ import {
   ShareButton,
   SheetButton,
 } from "../../features/recap/recap";
-import { MyPlace } from "../../features/seating/my-place";
 import { StartBar } from "../../features/seating/start-bar";
 import { TableList, tablesLeft } from "../../features/tables/list";
+import { t } from "../../lib/i18n";
 import type { RoomProps, Slots } from "../../room/slots";
 import { Champion } from "./champion";
 import { Gathering } from "./gathering";
 import { RoundResult, Standings } from "./results";
 import { Celebration, headline, Winner } from "./winner";
-import { t } from "./words";
 import "../../room/frame.css";
 import "./scores.css";
 
 function Foot(room: RoomProps) {
   const { next, match } = room.state;
   return next ? (
-    <StartBar {...room} label={match.champions ? t("rematch") : t("next_round")}>
+    <StartBar {...room} label={match.champions ? t("scores.rematch") : t("scores.next_round")}>
       <SeatChanges {...room} />
       <Gathering {...room} />
     </StartBar>
@@ -37,7 +38,7 @@ function Foot(room: RoomProps) {
   );
 }
 
-export default function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & Slots) {
+export function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & Slots) {
   const room = { session, state };
   // After watching another table to its end, the state's round is that table's.
   const kept = lastRoundOf(session).ended.value?.round;
@@ -86,7 +87,7 @@ export default function Scores({ session, state, aboveScores, scoresFoot }: Room
           <DealCheck {...recap} />
           <NextRules {...room} />
           {state.next && state.seating && <Company {...room} />}
-          {state.mode === "door" && <CallNote />}
+          {state.mode === "door" && <CallNote PrivacyPage={PrivacyPage} />}
         </div>
       </div>
       {scoresFoot ?? <Foot {...room} />}

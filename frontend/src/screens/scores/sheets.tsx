@@ -1,13 +1,12 @@
-import { Book } from "../../features/book";
+import { Book } from "../../features/book/book";
 import { VerdictSheet } from "../../features/fair-deal/verdict";
 import { type Ended, lastRoundOf, type RecapSheet } from "../../features/recap/last-round";
 import { closeRecapSheet } from "../../features/recap/open";
-import Recap from "../../features/recap/recap";
-import * as recap from "../../features/recap/words";
+import { Recap } from "../../features/recap/recap";
 import { Replay } from "../../features/replay/replay";
 import { ScoreSheet } from "../../features/score-sheet/sheet";
 import { SharePicture } from "../../features/share/sheet";
-import * as share from "../../features/share/words";
+import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { Sheet } from "../../lib/ui/sheet";
 import { Names } from "../../room/name-list";
@@ -23,11 +22,11 @@ interface Props {
 function LastRound({ session, ended, onClose }: Props) {
   const { champions } = ended.match;
   return (
-    <Sheet title={recap.t("last_round")} onClose={onClose}>
+    <Sheet title={t("recap.last_round")} onClose={onClose}>
       <div class="ui-stack" data-last-round>
         {champions && (
           <h3 class="ui-centred">
-            {share.t("champion", { count: champions.length })}: <Names state={ended} ids={champions} />
+            {t("share.champion", { count: champions.length })}: <Names state={ended} ids={champions} />
           </h3>
         )}
         <RoundResult ended={ended} heading={<h3>{headline(ended)}</h3>} />
@@ -60,7 +59,7 @@ function OpenSheet({ name, session, ended, onClose }: Props & { name: RecapSheet
 }
 
 /** The sheets that look back on a round. Each keeps the round that it was opened on, whatever is dealt since. */
-export default function RecapSheets({ session }: { session: Session }) {
+export function RecapSheets({ session }: { session: Session }) {
   const { sheets, ended: latest } = lastRoundOf(session);
   // The other tables' results may still come in.
   const fresh = (ended: Ended) =>

@@ -3,12 +3,10 @@ import { useEffect } from "preact/hooks";
 import type { Ended } from "../../features/recap/last-round";
 import { winnerText } from "../../features/tables/list";
 import { tableName } from "../../features/tables/name";
-import * as tables from "../../features/tables/words";
 import { chime } from "../../lib/device/alerts";
+import { t, tx } from "../../lib/i18n";
 import { CROWN, Icon } from "../../lib/ui/icon";
 import { Avatar, addressed, memberOf, Name } from "../../room/members";
-import * as common from "../../room/words";
-import { t, tx } from "./words";
 
 const PETALS = 36;
 /** Up the notes of raga Bhupali. */
@@ -32,11 +30,11 @@ const firstOut = ({ round }: Ended) => round.players[round.result?.winner ?? -1]
 /** Beside a champion, the round's winner has won only the last round. */
 export function headline(ended: Ended): ComponentChild {
   const id = firstOut(ended);
-  if (!id) return tables.t("ended_early");
+  if (!id) return t("tables.ended_early");
   const mine = id === addressed(ended);
   if (ended.match.champions && !memberOf(ended, id)?.removed)
-    return mine ? t("you_won_last") : tx("won_last", { name: <Name state={ended} id={id} /> });
-  return mine ? common.t("you_win") : winnerText(ended, id);
+    return mine ? t("scores.you_won_last") : tx("scores.won_last", { name: <Name state={ended} id={id} /> });
+  return mine ? t("common.you_win") : winnerText(ended, id);
 }
 
 /** A round's chime sounds once, however often its scores are come back to. */
@@ -63,7 +61,7 @@ export function Celebration({ ended }: { ended: Ended }) {
 export function Winner({ ended }: { ended: Ended }) {
   const first = memberOf(ended, firstOut(ended));
   const winner = first?.removed ? undefined : first;
-  const over = winner?.id === addressed(ended) ? "well_played" : "round_over";
+  const over = winner?.id === addressed(ended) ? "scores.well_played" : "table.over";
   return (
     <div class={winner ? "scores-winner" : "scores-winner scores-nobody"}>
       {winner && (
@@ -76,7 +74,7 @@ export function Winner({ ended }: { ended: Ended }) {
       <div>
         <p>{ended.tables ? tableName(ended.round.table) : t(over)}</p>
         <h2 id="headline">{headline(ended)}</h2>
-        {first?.removed && <small>{t("removed_hand")}</small>}
+        {first?.removed && <small>{t("scores.removed_hand")}</small>}
       </div>
     </div>
   );

@@ -11,6 +11,7 @@ import { headline, News } from "./news";
 import { useShownSteps } from "./pace";
 import { Ring } from "./ring";
 import { Chair } from "./seats";
+import { tracker } from "./tracker";
 import "./table.css";
 import "./board.css";
 
@@ -31,7 +32,7 @@ export function Board({ session, table }: { session: Session; table?: number }) 
 
 function Followed({ session, state, round }: RoomProps & { round: RoundView }) {
   const board = useRef<HTMLDivElement>(null);
-  const view = { state, round, shown: useShownSteps(round) };
+  const view = { state, round, shown: useShownSteps(round), tracker };
   useFlight(board, round);
   useCommentary(state, round);
   return (

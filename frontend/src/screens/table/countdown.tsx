@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../lib/i18n";
 import type { RoundView } from "../../lib/protocol";
 import { memberOf } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
-import { t } from "./words";
 import "./countdown.css";
 
 const TICK_MS = 200;
@@ -26,7 +26,7 @@ export function Countdown({ session, state, players, turn, deadline }: Props) {
     <div
       class={count <= HURRY_SECONDS ? "countdown hurry" : "countdown"}
       role="timer"
-      aria-label={t("seconds_left", { count })}
+      aria-label={t("table.seconds_left", { count })}
       style={{ "--left": count / whole }}
     >
       {count}

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { cardName } from "../../lib/cards/card";
+import { t } from "../../lib/i18n";
 import type { RoundView } from "../../lib/protocol";
 import { toast } from "../../lib/ui/toast";
-import { t } from "./words";
 
 /** However late a card is chosen, it is on show this long first, so that a stray tap can be taken back. */
 const NOTICE_MS = 1500;
@@ -49,7 +49,7 @@ export function useEarlyCard({ round, seat, settled, pace, play }: Props) {
     if (!made || stands) return;
     setMade(undefined);
     if (!undone && !round.result && round.hand.includes(made.card))
-      toast(t("not_played", { card: cardName(made.card) }));
+      toast(t("table.not_played", { card: cardName(made.card) }));
   }, [made, stands]);
 
   useLayoutEffect(() => {

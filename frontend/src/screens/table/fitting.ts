@@ -1,23 +1,20 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { RoomProps } from "../../room/slots";
 
-export interface Fitting {
-  /** Whose cards these are, since a shared phone changes hands. */
-  you: string | null;
-  cards: string[];
-}
-
-/** Asks the engine in this browser, once it has loaded, which cards would fit. */
-export function useFitting({ session, state }: RoomProps, tell: (answer: Fitting) => void): void {
+/** The cards that would fit, by the engine in this browser. An answer stays up until the next, so no mark flickers. */
+export function useFitting({ session, state }: RoomProps): string[] {
+  const [answer, setAnswer] = useState<{ you: string | null; cards: string[] }>();
   const assistant = session.assistant.value;
   useEffect(() => {
     let current = true;
     assistant?.playable(state).then(
-      (cards) => current && tell({ you: state.you, cards }),
+      (cards) => current && setAnswer({ you: state.you, cards }),
       () => {},
     );
     return () => {
       current = false;
     };
   }, [assistant, state.you, state.round?.moves.length]);
+  // A shared phone changes hands.
+  return answer?.you === state.you ? answer.cards : [];
 }

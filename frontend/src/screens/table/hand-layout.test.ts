@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { LIFT, layOutHand, type Space, spaceFor, TARGET } from "./hand-layout";
 
-vi.mock("../../lib/i18n", () => ({ translator: () => ({ t: String }) }));
+vi.mock("../../lib/i18n", () => ({ t: String, tx: String }));
 
 /** A screen's width and height, and the width that its hand has. */
 const SCREENS = [

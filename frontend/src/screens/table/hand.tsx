@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Card, cardName } from "../../lib/cards/card";
 import { settings } from "../../lib/device/settings";
+import { t } from "../../lib/i18n";
 import { LIFT, layOutHand, spaceFor } from "./hand-layout";
 import { screenSize } from "./screen-size";
 import { useSteadiness } from "./steady";
-import { t } from "./words";
 import "./hand.css";
 
 interface Props {
@@ -61,7 +61,7 @@ export function Hand({ cards, dealt, seats, label, legal, fitting, picked, early
             data-card={card}
             data-fits={fits || undefined}
             aria-disabled={canPlay ? "false" : "true"}
-            aria-label={fits && !canPlay ? t("card_fits", { card: cardName(card) }) : cardName(card)}
+            aria-label={fits && !canPlay ? t("table.card_fits", { card: cardName(card) }) : cardName(card)}
             aria-pressed={card === early || undefined}
             tabIndex={canPlay || (!legal.length && !index) ? 0 : -1}
             style={{

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { inPlainWords } from "../../features/house-rules/summary/summary";
+import { inPlainWords } from "../../features/house-rules/summary";
 import { Card } from "../../lib/cards/card";
+import { t } from "../../lib/i18n";
 import { STANDARD_RULES } from "../../lib/protocol";
 import { Icon } from "../../lib/ui/icon";
 import { Sheet } from "../../lib/ui/sheet";
@@ -10,7 +11,6 @@ import { moveLine } from "./news";
 import type { RoundProps } from "./props";
 import { screenSize } from "./screen-size";
 import { Key, Tallies } from "./tally";
-import { t } from "./tracker/words";
 
 const LIST = "M9 6h12M9 12h12M9 18h12M3 6h1M3 12h1M3 18h1";
 
@@ -57,13 +57,13 @@ export function Log(view: RoundProps) {
         type="button"
         class="tracker-button"
         name="log"
-        aria-label={t("log")}
+        aria-label={t("tracker.log")}
         onClick={() => setOpen(true)}
       >
         <Icon path={LIST} />
       </button>
       {open && (
-        <Sheet title={t("log")} onClose={() => setOpen(false)}>
+        <Sheet title={t("tracker.log")} onClose={() => setOpen(false)}>
           <Key />
           <Scoring {...view} />
           <Moves {...view} />
@@ -79,13 +79,13 @@ export function Margins(view: RoundProps) {
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <section class="tracker-margin tracker-standings" aria-label={t("total")} tabIndex={0}>
+      <section class="tracker-margin tracker-standings" aria-label={t("heading.total")} tabIndex={0}>
         <Tallies {...view} />
         <Scoring {...view} />
       </section>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <section class="tracker-margin tracker-log" aria-label={t("log")} tabIndex={0}>
-        <h2>{t("log")}</h2>
+      <section class="tracker-margin tracker-log" aria-label={t("tracker.log")} tabIndex={0}>
+        <h2>{t("tracker.log")}</h2>
         <Moves {...view} />
       </section>
     </>

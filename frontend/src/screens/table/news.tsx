@@ -1,12 +1,11 @@
 import type { ComponentChild, ComponentChildren } from "preact";
 import { Card } from "../../lib/cards/card";
+import { t, tx } from "../../lib/i18n";
 import type { RoundView, State } from "../../lib/protocol";
 import { addressed, memberOf, nameOf } from "../../room/members";
 import { playerAt } from "../../room/turns";
-import * as common from "../../room/words";
 import { isPaused } from "./deal";
 import { SeatName } from "./seat-name";
-import { t, tx } from "./words";
 import "./news.css";
 
 /** The same sentences are drawn, with elements, and read out, as text. */
@@ -21,12 +20,12 @@ export function headline(
 ) {
   const id = players[winner ?? turn ?? -1];
   const name = named(id);
-  if (isPaused(state, turn)) return t("paused");
+  if (isPaused(state, turn)) return t("table.paused");
   // The hand of someone who was removed is played out, but wins them nothing.
-  if (winner !== undefined && memberOf(state, id)?.removed) return t("over");
+  if (winner !== undefined && memberOf(state, id)?.removed) return t("table.over");
   if (winner !== undefined)
-    return id === addressed(state) ? common.t("you_win") : common.tx("wins", { name });
-  return id === addressed(state) ? common.t("your_turn") : id && tx("turn_of", { name });
+    return id === addressed(state) ? t("common.you_win") : tx("common.wins", { name });
+  return id === addressed(state) ? t("common.your_turn") : id && tx("table.turn_of", { name });
 }
 
 export function headlineText(state: State, { players, turn, result }: RoundView): string {
@@ -40,10 +39,13 @@ export function moveLine(
   drawn: (card: string) => ComponentChild,
 ) {
   const move = round.moves[step];
-  if (!move) return tx("dealt");
+  if (!move) return tx("table.dealt");
   const name = named(playerAt(round, step));
-  if (move === "-") return tx(round.chosen?.includes(step) ? "passed" : "had_no_move", { name });
-  return tx(round.timed_out?.includes(step) ? "timer_played" : "played", { name, card: drawn(move) });
+  if (move === "-") return tx(round.chosen?.includes(step) ? "table.passed" : "table.had_no_move", { name });
+  return tx(round.timed_out?.includes(step) ? "table.timer_played" : "table.played", {
+    name,
+    card: drawn(move),
+  });
 }
 
 interface Props {

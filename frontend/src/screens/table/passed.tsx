@@ -1,7 +1,6 @@
+import { t } from "../../lib/i18n";
 import { chosenSteps } from "./pace";
 import type { SeatProps } from "./props";
-import { t } from "./tracker/words";
-import * as table from "./words";
 
 /** Says for a moment, over a seat's face, that it has just passed. */
 export function Passed({ round, shown, quick, id }: SeatProps) {
@@ -10,7 +9,7 @@ export function Passed({ round, shown, quick, id }: SeatProps) {
   if (round.moves[step] !== "-" || (!quick && step < chosenSteps(round) - 1)) return null;
   return (
     <span key={step} class="seat-passed">
-      {round.chosen?.includes(step) ? table.t("pass") : t("no_move")}
+      {round.chosen?.includes(step) ? t("table.pass") : t("tracker.no_move")}
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { cardName } from "../../lib/cards/card";
 import { settings } from "../../lib/device/settings";
+import { t } from "../../lib/i18n";
 import { GIVE_UP_MS } from "../../lib/net/outbox";
 import type { RoundView } from "../../lib/protocol";
 import { announce } from "../../lib/ui/announce";
@@ -10,7 +11,6 @@ import { memberOf } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
 import { nextStep, useEarlyCard } from "./early";
 import { useShownSteps } from "./pace";
-import { t } from "./words";
 
 interface Tap {
   /** A card, or "-" for a pass. */
@@ -80,7 +80,7 @@ export function usePlay({ session, state }: RoomProps, known: RoundView, hidden:
     const ahead = seat >= 0 && !round.legal.length;
     if (!legal && !ahead) {
       const refusal = round.legal.length ? "illegal_card" : "not_your_turn";
-      return void explain(card, state.phase === "paused" ? t("paused") : problemText(refusal));
+      return void explain(card, state.phase === "paused" ? t("table.paused") : problemText(refusal));
     }
     if (ahead && !steady) return;
     setFirstTap(undefined);
@@ -89,16 +89,18 @@ export function usePlay({ session, state }: RoomProps, known: RoundView, hidden:
     if (ahead && card !== picked) void explain(card);
     if (settings.peek().tapTwice && card !== picked) {
       setFirstTap({ card, step: nextStep(round, own) });
-      announce(t("tap_again", { card: cardName(card) }));
+      announce(t("table.tap_again", { card: cardName(card) }));
     } else if (legal) {
       void send(card);
     } else {
       choose(card);
-      announce(`${cardName(card)}: ${t("goes_next")}`);
+      announce(`${cardName(card)}: ${t("table.goes_next")}`);
     }
   }
 
-  const advice = picked ? t("tap_again", { card: cardName(picked) }) : justChosen && t("goes_next");
+  const advice = picked
+    ? t("table.tap_again", { card: cardName(picked) })
+    : justChosen && t("table.goes_next");
   const idle = settled && seat >= 0 && !early;
   return { round, shown, pending, picked, early, advice, idle, tap, send, takeBack: () => choose() };
 }

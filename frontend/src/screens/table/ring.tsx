@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../lib/i18n";
 import { STANDARD_RULES } from "../../lib/protocol";
-import * as common from "../../room/words";
-import { Tracked } from "./later";
 import type { RoundProps } from "./props";
 import { screenSize } from "./screen-size";
 import { Seat } from "./seats";
@@ -31,7 +30,7 @@ export function Ring({ withoutOwn, children, ...view }: Props) {
   return (
     <div class={withoutOwn ? "ring open" : "ring"} style={{ "--across": sides.far.length }}>
       <div class="ring-felt" />
-      <section class="ring-seats" aria-label={common.t("players")}>
+      <section class="ring-seats" aria-label={t("common.players")}>
         {Object.entries(sides).map(([side, ids]) => (
           <div key={side} class={`seats ring-${side}`}>
             {ids.map((id) => (
@@ -42,9 +41,7 @@ export function Ring({ withoutOwn, children, ...view }: Props) {
       </section>
       {children}
       {(view.state.tables || (rules ?? view.state.rules).scoring !== STANDARD_RULES.scoring) && (
-        <p class="table-terms">
-          <Tracked part="terms" {...view} />
-        </p>
+        <p class="table-terms">{view.tracker && <view.tracker.Terms {...view} />}</p>
       )}
     </div>
   );

@@ -1,35 +1,33 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { MyPlace } from "../../features/seating/my-place";
-import { TableSounds } from "../../features/sounds";
+import { MyPlace } from "../../features/next-deal/my-place";
 import { Card, cardName, sortCards } from "../../lib/cards/card";
 import { Rows } from "../../lib/cards/rows";
 import { announceTurn, keepAwake } from "../../lib/device/alerts";
 import { settings } from "../../lib/device/settings";
+import { t } from "../../lib/i18n";
 import type { RoundView } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { CLOSE, Icon } from "../../lib/ui/icon";
-import { lazy } from "../../lib/ui/lazy";
 import { act } from "../../room/act";
 import { addressed, memberOf } from "../../room/members";
 import type { RoomProps, Slots } from "../../room/slots";
 import { playedBy } from "../../room/turns";
-import * as common from "../../room/words";
+import { useCommentary } from "./commentary";
+import { Company } from "./company";
 import { Countdown } from "./countdown";
 import { dealKey, isPaused } from "./deal";
-import type { Fitting } from "./fitting";
+import { useFitting } from "./fitting";
+import { useFlight } from "./flight";
+import { useCardFocus } from "./focus";
 import { Hand } from "./hand";
-import { mayFetch, Tracked } from "./later";
 import { headlineText, News } from "./news";
+import { useOnlyCard } from "./only-card";
 import { usePlay } from "./play";
+import type { Tracker } from "./props";
 import { Ring } from "./ring";
 import { screenSize } from "./screen-size";
 import { Seat } from "./seats";
-import { t } from "./words";
 import "./table.css";
-
-const Attendant = lazy(() => import("./attendant"));
-const Company = lazy(() => import("./company/company"));
-const OnlyCard = lazy(() => import("./only-card/only-card"));
 
 /** Below this height, or under large cards or advice, a phone's table of three or four has the viewer's seat in the prompt. */
 const SHORT_PX = 540;
@@ -42,43 +40,44 @@ function TurnButton({ session, state, round, onPass }: Props & { onPass: () => v
   if (isPaused(state, round.turn)) {
     return state.can_start ? (
       <Button look="primary" name="resume" onClick={() => act(session, { action: "resume" })}>
-        {common.t("resume")}
+        {t("common.resume")}
       </Button>
     ) : null;
   }
   if (memberOf(state, state.you)?.covered) {
     return (
       <Button name="take-back" onClick={() => act(session, { action: "sitIn" })}>
-        {t("take_back")}
+        {t("table.take_back")}
       </Button>
     );
   }
   if (round.can_pass) {
     return (
       <Button name="pass" onClick={onPass}>
-        {round.passes_left ? `${t("pass")} (${round.passes_left})` : t("pass")}
+        {round.passes_left ? `${t("table.pass")} (${round.passes_left})` : t("table.pass")}
       </Button>
     );
   }
   return state.you === state.host && mover && !mover.online && !mover.covered ? (
     <Button name="cover" onClick={() => act(session, { action: "cover", member: mover.id })}>
-      {common.t("cover")}
+      {t("common.cover")}
     </Button>
   ) : null;
 }
 
-export function Table(props: Props & Slots) {
+type TableProps = Props & Slots & { tracker?: Tracker };
+
+export function Table(props: TableProps) {
   return <Deal key={dealKey(props.round)} {...props} />;
 }
 
-function Deal({ session, state, round: known, aboveHand, cover, pointAt, pace = 1 }: Props & Slots) {
+function Deal({ session, state, round: known, aboveHand, cover, pointAt, pace = 1, tracker }: TableProps) {
   const room = { session, state };
   const table = useRef<HTMLElement>(null);
   const play = usePlay(room, known, !!cover, pace);
   const { round, early } = play;
-  // An earlier answer stays up until the next arrives, so that the marks do not flicker.
-  const [fitting, setFitting] = useState<Fitting>();
-  const view = { state, round, shown: play.shown, quick: pace < 1 };
+  const fitting = useFitting(room);
+  const view = { state, round, shown: play.shown, quick: pace < 1, tracker };
   const { ace } = round.rules ?? state.rules;
   const me = memberOf(state, state.you);
   const seated = !!me && round.players.includes(me.id);
@@ -94,9 +93,19 @@ function Deal({ session, state, round: known, aboveHand, cover, pointAt, pace = 
     (height < SHORT_PX || settings.value.largeCards || !!aboveHand);
 
   const calling = myTurn && !early;
-  const [arrival] = useState(round.moves.length);
-  const sawDeal = arrival <= seats;
+  const [sawDeal] = useState(round.moves.length <= seats);
 
+  useCardFocus(table, legal);
+  useCommentary(state, known);
+  useFlight(table, round, pace, play.pending);
+  useOnlyCard({
+    ...room,
+    round,
+    pace,
+    // A lesson or a hint is there to be read first.
+    ready: settings.value.onlyCard && play.idle && !pointAt && !aboveHand,
+    play: (card) => play.send(card, true),
+  });
   useEffect(keepAwake, []);
   useEffect(
     () => (calling ? announceTurn(headlineText(state, round)) : undefined),
@@ -106,7 +115,7 @@ function Deal({ session, state, round: known, aboveHand, cover, pointAt, pace = 
   return (
     <main class={isPaused(state, round.turn) ? "table paused" : "table"} ref={table}>
       <Ring {...view} withoutOwn={inPrompt}>
-        <section class="table-rows" aria-label={t("rows")}>
+        <section class="table-rows" aria-label={t("table.rows")}>
           <Rows
             moves={round.moves}
             ace={ace}
@@ -117,26 +126,8 @@ function Deal({ session, state, round: known, aboveHand, cover, pointAt, pace = 
         </section>
         {state.tables && seated && sawDeal && <Company state={state} round={round} />}
       </Ring>
-      {mayFetch() && (
-        <Attendant
-          {...room}
-          {...{ table, known, round, pace, legal, arrival }}
-          tapped={play.pending}
-          onFitting={setFitting}
-        />
-      )}
-      <Tracked part="margins" {...view} />
-      <TableSounds {...room} round={round} shown={play.shown} />
-      {settings.value.onlyCard && (
-        // A lesson or a hint is there to be read first.
-        <OnlyCard
-          {...room}
-          round={round}
-          pace={pace}
-          ready={play.idle && !pointAt && !aboveHand}
-          play={(card) => play.send(card, true)}
-        />
-      )}
+      {tracker && <tracker.Margins {...view} />}
+      {tracker && <tracker.Sounds {...view} session={session} />}
       {aboveHand && <div class="table-above-hand">{aboveHand}</div>}
       <div class={myTurn ? "table-prompt mine" : "table-prompt"}>
         {inPrompt && <Seat id={me.id} {...view} />}
@@ -145,15 +136,15 @@ function Deal({ session, state, round: known, aboveHand, cover, pointAt, pace = 
             type="button"
             class="button"
             name="unchoose"
-            aria-label={t("unchoose", { card: cardName(early) })}
+            aria-label={t("table.unchoose", { card: cardName(early) })}
             onClick={play.takeBack}
           >
             <Card card={early} small />
             <Icon path={CLOSE} />
           </button>
         )}
-        <News {...view} main advice={play.advice || (me?.covered && common.t("covered"))}>
-          <Tracked part="log" {...view} />
+        <News {...view} main advice={play.advice || (me?.covered && t("common.covered"))}>
+          {tracker && <tracker.Log {...view} />}
         </News>
         {!cover && <TurnButton {...room} round={round} onPass={() => play.send("-")} />}
         <Countdown {...room} {...known} />
@@ -165,9 +156,9 @@ function Deal({ session, state, round: known, aboveHand, cover, pointAt, pace = 
               cards={sortCards(round.hand, ace)}
               dealt={sortCards([...round.hand, ...playedBy(round, round.players.indexOf(me.id))], ace)}
               seats={seats}
-              label={t(addressed(state) ? "your_cards" : "cards_in_hand")}
+              label={t(addressed(state) ? "table.your_cards" : "table.cards_in_hand")}
               legal={legal}
-              fitting={fitting?.you === state.you ? fitting.cards : []}
+              fitting={fitting}
               picked={play.picked}
               early={early}
               pointAt={pointAt}

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { splitName } from "./seat-name";
 
-vi.mock("../../lib/i18n", () => ({ translator: () => ({ t: String, tx: String }) }));
+vi.mock("../../lib/i18n", () => ({ t: String, tx: String }));
 
 test.each([
   ["Ramesh Kumar", ["Asha", "Ramesh Gupta"], ["Ramesh", "Kumar"]],

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
 import { Avatar, memberOf, standing } from "../../room/members";
 import { playerAt } from "../../room/turns";
-import { Tracked } from "./later";
 import type { SeatProps } from "./props";
 import { SeatName } from "./seat-name";
-import { t } from "./words";
 import "./seats.css";
 
 interface ChairProps {
@@ -32,7 +31,7 @@ export function Chair({ state, players, id, count = 0, toMove, tally, children }
         {count}
       </b>
       <span class="sr-only">
-        {t("cards", { count })} {standing(state, id)}
+        {t("table.cards", { count })} {standing(state, id)}
       </span>
       {children}
     </div>
@@ -40,7 +39,7 @@ export function Chair({ state, players, id, count = 0, toMove, tally, children }
 }
 
 export function Seat(props: SeatProps) {
-  const { state, round, shown, id } = props;
+  const { state, round, shown, id, tracker } = props;
   return (
     <Chair
       state={state}
@@ -48,13 +47,9 @@ export function Seat(props: SeatProps) {
       id={id}
       count={round.counts[round.players.indexOf(id)]}
       toMove={round.turn !== null && playerAt(round, shown) === id}
-      tally={
-        <span class="seat-tally">
-          <Tracked part="tally" {...props} />
-        </span>
-      }
+      tally={<span class="seat-tally">{tracker && <tracker.Tally {...props} />}</span>}
     >
-      <Tracked part="passed" {...props} />
+      {tracker && <tracker.Passed {...props} />}
     </Chair>
   );
 }

@@ -1,11 +1,10 @@
+import { t } from "../../lib/i18n";
 import { scoreText } from "../../lib/i18n/score";
 import { Icon } from "../../lib/ui/icon";
 import { Avatar, memberOf } from "../../room/members";
 import { playerAt } from "../../room/turns";
-import * as common from "../../room/words";
 import type { RoundProps, SeatProps } from "./props";
 import { SeatName } from "./seat-name";
-import { t } from "./tracker/words";
 
 const PASSES = "M12 3a9 9 0 1 0 .01 0M6 18L18 6";
 /** A cup, since stars are a bot's level. */
@@ -23,12 +22,12 @@ export function Tally({ id, ...view }: SeatProps) {
     <span class="tracker-tally">
       <span data-passes class={passes ? undefined : "sr-only"}>
         <Icon path={PASSES} />
-        <span class="sr-only">{t("passes")} </span>
+        <span class="sr-only">{t("tracker.passes")} </span>
         {passes}
       </span>
       <span data-score>
         <Icon path={TOTAL} />
-        <span class="sr-only">{t("total")} </span>
+        <span class="sr-only">{t("heading.total")} </span>
         {totalOf(view, id)}
       </span>
     </span>
@@ -39,14 +38,14 @@ export function Tally({ id, ...view }: SeatProps) {
 export function Key() {
   return (
     <p class="tracker-tally tracker-key ui-muted">
-      {t("key")}
+      {t("tracker.key")}
       <span>
         <Icon path={PASSES} />
-        {t("passes")}
+        {t("tracker.passes")}
       </span>
       <span>
         <Icon path={TOTAL} />
-        {t("total")}
+        {t("heading.total")}
       </span>
     </p>
   );
@@ -59,14 +58,14 @@ export function Tallies(view: RoundProps) {
     <table class="tracker-tallies">
       <thead>
         <tr>
-          <th scope="col">{common.t("players")}</th>
+          <th scope="col">{t("common.players")}</th>
           <th scope="col">
             <Icon path={PASSES} />
-            {t("passes")}
+            {t("tracker.passes")}
           </th>
           <th scope="col">
             <Icon path={TOTAL} />
-            {t("total")}
+            {t("heading.total")}
           </th>
         </tr>
       </thead>

@@ -1,0 +1,13 @@
+export { OnlineHelp } from "../../features/coach/online";
+export { Guide } from "../../features/guide/guide";
+export { RulesEditor } from "../../features/house-rules/editor";
+export { PrivacyPage } from "../../features/privacy/page";
+export { SettingsPage } from "../../features/settings/settings";
+export { follow } from "../../features/updates/updates";
+export { Advice } from "../../features/vouching/advice";
+export { Asking } from "../../features/vouching/asking";
+export { Claim } from "../../features/vouching/claim";
+export { Namesake } from "../../features/vouching/namesake";
+export { Menu } from "../../screens/menu/menu";
+export { tracker } from "../../screens/table/tracker";
+export { TurnStrip } from "./turn-strip";

@@ -1,7 +1,0 @@
-import { lazy } from "../../lib/ui/lazy";
-import { Missing } from "../../lib/ui/missing";
-
-export const Book = lazy(() => import("./book"), Missing);
-
-/** A line drawing for `Icon`. */
-export const BOOK = "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14";

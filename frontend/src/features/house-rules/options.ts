@@ -1,0 +1,25 @@
+import { load } from "../../lib/device/storage";
+import { RULE_CHOICES, RULE_RANGES, type RulesView, STANDARD_RULES } from "../../lib/protocol";
+
+export type RuleName = keyof RulesView;
+
+export function differences(rules: RulesView, from: RulesView = STANDARD_RULES): RuleName[] {
+  return (Object.keys(STANDARD_RULES) as RuleName[]).filter((name) => rules[name] !== from[name]);
+}
+
+export const isStandard = (rules: RulesView) => differences(rules).length === 0;
+
+function allowed([name, value]: [string, unknown]): boolean {
+  const choices: Record<string, readonly unknown[]> = RULE_CHOICES;
+  const ranges: Record<string, readonly [number, number]> = RULE_RANGES;
+  const range = ranges[name];
+  if (!range) return !!choices[name]?.includes?.(value);
+  // 0 switches an amount off.
+  return value === 0 || (Number.isInteger(value) && Number(value) >= range[0] && Number(value) <= range[1]);
+}
+
+/** The rules that were last chosen on this device. Damaged storage must not get every new room refused. */
+export function rememberedRules(): RulesView | undefined {
+  const rules = { ...STANDARD_RULES, ...load<RulesView>("rules") };
+  return Object.entries(rules).every(allowed) ? rules : undefined;
+}

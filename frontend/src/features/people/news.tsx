@@ -1,0 +1,54 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t, tx } from "../../lib/i18n";
+import { announce } from "../../lib/ui/announce";
+import { sheets } from "../../lib/ui/sheets";
+import { type Change, type Line, toldBy, withNews } from "./told";
+import "./news.css";
+
+const SHOWN_MS = 4000;
+/** More would reach down to the cards. The rest wait their turn. */
+const AT_ONCE = 2;
+const NAMES_SHOWN = 2;
+
+function Pill({ line: { event, names, by }, onRead }: { line: Line; onRead: () => void }) {
+  useEffect(() => {
+    // A sheet hides it, so it waits.
+    const timer = setInterval(() => sheets.peek().length || onRead(), SHOWN_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const name = [
+    names.slice(0, NAMES_SHOWN).map((each, index) => [index > 0 && ", ", <bdi key={each}>{each}</bdi>]),
+    names.length > NAMES_SHOWN && ` +${names.length - NAMES_SHOWN}`,
+  ];
+  return (
+    <p>
+      {tx(event === "arrived" && names.length > 1 ? "news.arrived_together" : `news.${event}`, {
+        name,
+        by: <bdi>{by}</bdi>,
+      })}
+    </p>
+  );
+}
+
+/** Who has come, gone, been let in or become the host. `changes` only grows. */
+export function Arrivals({ changes }: { changes: Change[] }) {
+  const [queue, setQueue] = useState<Line[]>([]);
+  const taken = useRef(0);
+  useEffect(() => {
+    for (const change of changes.slice(taken.current))
+      for (const told of toldBy(change)) {
+        announce(t(`news.${told.event}`, { name: told.name, by: told.by }));
+        // The lobby shows each newcomer by name already.
+        if (told.event !== "arrived" || change.state.phase !== "lobby")
+          setQueue((lines) => withNews(lines, told));
+      }
+    taken.current = changes.length;
+  }, [changes]);
+  return (
+    <div class="arrivals" aria-hidden="true">
+      {queue.slice(0, AT_ONCE).map((line) => (
+        <Pill key={line} line={line} onRead={() => setQueue((all) => all.filter((each) => each !== line))} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect } from "preact/hooks";
+import { t, tx } from "../../lib/i18n";
+import type { AskView } from "../../lib/protocol";
+import { announce } from "../../lib/ui/announce";
+import { Button } from "../../lib/ui/button";
+import { CLOSE, Icon } from "../../lib/ui/icon";
+import { act } from "../../room/act";
+import { nameOf } from "../../room/members";
+import { inked } from "../../room/names";
+import type { RoomProps } from "../../room/slots";
+import "./question.css";
+
+/** "Is this Dadi?", for someone who may answer. It is no dialog, so play goes on round it. */
+export function Question({
+  session,
+  state,
+  ask,
+  onLater,
+}: RoomProps & { ask: AskView; onLater?: () => void }) {
+  const answer = (yes: boolean) => act(session, { action: "vouch", ask: ask.id, yes });
+  const own = ask.member === state.you;
+  const name = nameOf(state, ask.member) || inked(ask.name);
+  useEffect(() => announce(t(own ? "question.is_it_you" : "question.is_it_them", { name })), []);
+  return (
+    <section class="question" aria-label={onLater && t("question.request")} data-ask={ask.member}>
+      <p>{own ? t("question.is_it_you") : tx("question.is_it_them", { name: <bdi>{name}</bdi> })}</p>
+      <div class="question-answers">
+        <Button name="vouch-yes" onClick={() => answer(true)}>
+          {t(own ? "question.yes_me" : "question.yes_them")}
+        </Button>
+        <Button name="vouch-no" onClick={() => answer(false)}>
+          {t("question.no")}
+        </Button>
+        {onLater && (
+          <button
+            type="button"
+            class="icon-button"
+            name="vouch-later"
+            aria-label={t("question.later")}
+            onClick={onLater}
+          >
+            <Icon path={CLOSE} />
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

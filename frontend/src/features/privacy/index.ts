@@ -1,3 +1,0 @@
-import { lazy } from "../../lib/ui/lazy";
-
-export const CallNote = lazy(() => import("./note"));

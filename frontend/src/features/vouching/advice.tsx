@@ -1,0 +1,21 @@
+import { type Key, t } from "../../lib/i18n";
+import type { Ending } from "../../lib/net/session";
+import { CodeForm } from "../join-code/form";
+
+const ADVICE: Partial<Record<Ending, Key>> = {
+  no_such_room: "vouching.advice_gone",
+  room_locked: "vouching.advice_locked",
+  moved: "vouching.advice_moved",
+  seat_moved: "vouching.advice_moved",
+};
+
+/** What to do about a door that stayed shut. */
+export function Advice({ ending, code }: { ending: Ending; code: string }) {
+  const advice = ADVICE[ending];
+  return (
+    <>
+      {advice && <p class="ui-centred">{t(advice)}</p>}
+      {ending === "no_such_room" && <CodeForm typed={code} />}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type home from "../../../locales/en/home.json";
+import type offline from "../../../locales/en/offline.json";
+import type round from "../../../locales/en/round.json";
+import type scores from "../../../locales/en/scores.json";
+import type table from "../../../locales/en/table.json";
+import type talk from "../../../locales/en/talk.json";
+import type tv from "../../../locales/en/tv.json";
+
+type English = typeof home &
+  typeof offline &
+  typeof round &
+  typeof scores &
+  typeof table &
+  typeof talk &
+  typeof tv;
+
+type Stem<Name> = Name extends `${infer Bare}_${Intl.LDMLPluralRule}` ? Bare : Name;
+
+/** Every `topic.name` that English has. */
+export type Key = {
+  [Topic in keyof English]: `${Topic}.${Stem<keyof English[Topic] & string>}`;
+}[keyof English];
