@@ -1,4 +1,5 @@
 // What component tests import, as "#testing". docs/develop/development.md says how to write one.
+export { advisedMove, engine, gameAtLastCard } from "./engine.ts";
 export { Phone, SITE } from "./phone.ts";
 export { Player } from "./player.ts";
 export { Room } from "./room.ts";

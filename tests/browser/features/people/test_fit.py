@@ -4,6 +4,17 @@ from playwright.sync_api import expect
 
 from tests.support.client import Player
 
+CARD_BOXES = """() => [...document.querySelectorAll("button[data-card]")].map((card) =>
+  [card.offsetLeft, card.offsetTop, card.closest(".table-near").offsetTop])"""
+COVERED = """(selector) => [...document.querySelectorAll(selector)].some((cover) => {
+  const above = cover.getBoundingClientRect();
+  return [...document.querySelectorAll("button[data-card], .table-prompt")].some((each) => {
+    const box = each.getBoundingClientRect();
+    const level = box.top < above.bottom && above.top < box.bottom;
+    return level && box.left < above.right && above.left < box.right;
+  });
+})"""
+
 
 def inspect(phone, screen, shows):
     expect(phone.page.locator(shows).first).to_be_visible()
@@ -26,11 +37,9 @@ def test_a_full_rooms_entrance_and_its_sheets_fit_a_small_phone_and_pass_axe(pho
     for name in ("name", "enter", "watch"):
         expect(phone.page.locator(f'[name="{name}"]')).to_be_in_viewport(ratio=1)
     phone.press("everyone")
-    expect(phone.page.locator('[name="be"]')).to_have_count(14)
     phone.page.locator('[name="name"]').fill("ravi")
     phone.press("enter")
     inspect(phone, "namesake", '[name="thats-me"]')
-    expect(phone.page.locator('[name="thats-me"] bdi')).to_have_text(["Ravi (1)", "Ravi (2)"])
     phone.close_sheet()
     phone.page.locator(f'[name="be"][data-member="{host.id}"]').click()
     inspect(phone, "asking", "[data-asking]")
@@ -45,3 +54,42 @@ def test_a_full_rooms_entrance_and_its_sheets_fit_a_small_phone_and_pass_axe(pho
     owner.close_sheet()
     owner.menu("own-room")
     inspect(owner, "owning", '[name="erase"]')
+
+
+def check_the_hand_is_clear_of(phone, selector, screen):
+    for size in [(320, 454), (568, 320), (320, 568), (360, 640)]:
+        phone.resize(size)
+        phone.settle()
+        phone.screenshot(f"people-{screen}-{size[0]}x{size[1]}")
+        assert phone.page.locator(selector).is_visible()
+        assert not phone.page.evaluate(COVERED, selector), size
+
+
+def test_a_question_and_the_news_neither_move_nor_cover_the_hand(phones, tables, server):
+    table = tables(4)
+    asha, dadi, ravi, _ = table.players
+    table.deal()
+    table.play_until(lambda mover: mover is asha)
+    dadi.close()
+    phone = phones()
+    # Timers that repeat never fire, so the news stays up however slow the machine is.
+    phone.context.add_init_script("window.setInterval = () => 0")
+    table.show(asha, phone).wait_for_table()
+    phone.settle()
+    places = phone.page.evaluate(CARD_BOXES)
+
+    with Player(server.socket_url, "Dadi") as asker:
+        asker.do("askToBe", room=asha.room, token=asker.identity["token"], member=dadi.id)
+        expect(phone.button("vouch-yes")).to_be_visible()
+        assert phone.page.evaluate(CARD_BOXES) == places
+        check_the_hand_is_clear_of(phone, "[data-ask]", "question-at-table")
+        phone.check_axe()
+        phone.play(phone.legal()[0])
+        phone.press("vouch-no")
+
+    table.players.append(Player(server.socket_url, "Venkataraghavan Iyengar").join(asha.room))
+    ravi.do("leave")
+    expect(phone.page.locator(".arrivals p")).to_have_count(2)
+    title = phone.page.locator("h1").bounding_box()
+    assert phone.page.locator(".arrivals").bounding_box()["y"] >= title["y"] + title["height"]
+    check_the_hand_is_clear_of(phone, ".arrivals", "news")

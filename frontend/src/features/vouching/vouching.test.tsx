@@ -1,0 +1,159 @@
+import { expect, test } from "vitest";
+import { Phone, type Player, Room, wait } from "#testing";
+
+const memberFor = (viewer: Player, { id }: Player) => viewer.state.members.find((each) => each.id === id);
+const rowOf = ({ id }: Player) => `.people [data-member="${id}"]`;
+
+/** A new browser, at the door, says that it is that player. */
+async function askToBe(room: Room, { id }: Player): Promise<Phone> {
+  const phone = await new Phone().open(room.link);
+  await phone.click(`[name="be"][data-member="${id}"]`);
+  return phone;
+}
+
+test("one person goes through three browsers mid-round with the same hand and total", async () => {
+  const room = await Room.of(3);
+  const [asha, dadi] = [room.host, room.player("Dadi")];
+  await room.playRound();
+  await room.deal();
+  await room.playUntil((mover) => mover === asha);
+  const total = memberFor(asha, dadi)?.total;
+  const first = await room.show(dadi);
+  const hand = first.hand();
+  expect(hand.toSorted()).toEqual(dadi.round.hand.toSorted());
+  await dadi.close();
+
+  // While she is online, only she can answer.
+  const relative = await room.show(asha);
+  const second = await askToBe(room, dadi);
+  expect(second.text("[data-asking]")).toContain("only that browser can say yes");
+  expect(first.button("vouch-yes")).toHaveTextContent("Yes, that’s me");
+  expect(relative.hasButton("vouch-yes")).toBe(false);
+  await first.press("vouch-yes");
+  expect(second.hand()).toEqual(hand);
+
+  // Then both are closed, and she types her name on a third.
+  await first.close();
+  await second.close();
+  await wait(1);
+  const third = await new Phone().open(room.link);
+  await third.fill('[name="name"]', " dadi");
+  await third.press("enter", "thats-me");
+  expect(third.text("[data-asking]")).toContain("Online now: Asha, Ravi");
+  await third.reload();
+  expect(third.has("[data-asking]")).toBe(true);
+
+  // The question comes on the relative's turn, which she plays before answering.
+  expect(relative.button("vouch-yes")).toHaveTextContent("Yes, that’s them");
+  const [card = ""] = relative.legal();
+  await relative.play(card);
+  expect(relative.onTable(card)).toBe(true);
+  await relative.press("vouch-yes");
+  expect(relative.texts(".arrivals p")).toContain("Asha let Dadi in on a new browser.");
+  expect(third.hand()).toEqual(hand);
+  await third.menu("people");
+  expect(third.text(rowOf(dadi))).toContain(`${total} point`);
+  expect(third.text(rowOf(dadi))).toContain("Asha let in a new browser");
+  expect(third.text("dialog")).toContain("You are on 3 browsers");
+  expect(third.hasButton("sign-out-others")).toBe(false);
+  expect(asha.state.members).toHaveLength(3);
+
+  // The browser that she began on can undo it all.
+  await first.open(room.link);
+  await first.menu("people", "sign-out-others", "confirm");
+  expect(third.text('[role="alert"]')).toContain("moved");
+});
+
+test("a stranger in an empty room can become nobody and cannot harm the book", async () => {
+  const room = await Room.of(3);
+  const [asha, dadi] = [room.host, room.player("Dadi")];
+  await room.playRound();
+  const book = await asha.ask("book");
+  const people = book?.type === "book" ? book.people : [];
+  expect(people).toHaveLength(3);
+  await dadi.close();
+  await room.player("Ravi").close();
+  // The owner has left, so whoever comes is the host at once.
+  await asha.do("leave");
+
+  const asker = await askToBe(room, asha);
+  expect(asker.text("[data-asking]")).toContain("None of them is online");
+  const stranger = await room.add("Stranger");
+  const phone = await room.show(stranger);
+  await phone.menu();
+  expect(phone.text("dialog")).toContain("You are the host until the owner is back");
+  expect(phone.hasButton("own-room")).toBe(false);
+  await phone.press("people");
+  expect(phone.hasButton("vouch-yes")).toBe(false);
+  await phone.click(`${rowOf(dadi)} [name="manage"]`);
+  expect(phone.hasButton("help")).toBe(true);
+  expect(phone.hasButton("remove")).toBe(false);
+
+  // The buttons that the page leaves out are refused by the room too.
+  const ask = stranger.state.asks?.[0]?.id;
+  expect(await stranger.ask("vouch", { ask, yes: true })).toMatchObject({ code: "cannot_vouch" });
+  expect(await stranger.ask("erase")).toMatchObject({ code: "not_owner" });
+  expect(await stranger.ask("remove", { member: dadi.id })).toMatchObject({ code: "not_owner" });
+  await stranger.do("newMatch");
+  expect(asker.has("[data-asking]")).toBe(true);
+
+  await asha.join();
+  expect(asha.state.owner).toBe(asha.id);
+  expect(await asha.ask("book")).toMatchObject({ people });
+  await asha.do("vouch", { ask, yes: false });
+  expect(asker.text('[role="alert"]')).toBe("Nobody said yes to your request.");
+});
+
+test("a newcomer who tapped a name by mistake is not made that person by a late yes", async () => {
+  const room = await Room.of(2);
+  const dadi = room.player("Dadi");
+  const phone = await askToBe(room, dadi);
+  const ask = dadi.state.asks?.[0]?.id;
+  await phone.press("cancel");
+  await phone.fill('[name="name"]', "Nani");
+  await phone.press("enter");
+  expect(phone.has(".room")).toBe(true);
+
+  await dadi.do("vouch", { ask, yes: true });
+  const online = dadi.state.members.filter((each) => each.online);
+  expect(online.map(({ name }) => name)).toEqual(["Asha", "Dadi", "Nani"]);
+});
+
+test("a duplicate asks from People, and after a yes the totals add up", async () => {
+  const room = await Room.of(["Asha", "Dadi", "Ravi", "Dadi"]);
+  const [asha, dadi, twin] = [room.host, room.player(1), room.player(3)];
+  await room.playRound();
+  const together = Number(memberFor(asha, dadi)?.total) + Number(memberFor(asha, twin)?.total);
+  const phone = await room.show(twin);
+  await dadi.close();
+  await twin.close();
+  const relative = await room.show(asha);
+
+  async function ask() {
+    await phone.click(phone.screen.getByRole("button", { name: /Dadi \(1\)/ }));
+    await phone.press("confirm");
+    expect(phone.text("[data-asking]")).toContain("Yes, that’s them");
+  }
+
+  await phone.menu("people", "same-person");
+  await ask();
+  await relative.press("vouch-no");
+  expect(phone.text(".toast")).toBe("Nobody said yes to your request.");
+  await ask();
+  await relative.press("vouch-later");
+  expect(relative.hasButton("vouch-yes")).toBe(false);
+  await relative.menu("people", "vouch-yes");
+  expect(phone.text()).toContain("You are Dadi again.");
+  expect(relative.text(rowOf(dadi))).toContain(`${together} points`);
+  expect(relative.has(rowOf(twin))).toBe(false);
+});
+
+test("a full room's door lists everyone on request, and tells namesakes apart", async () => {
+  const room = await Room.of(14);
+  const phone = await new Phone().open(room.link);
+  await phone.press("everyone");
+  expect(phone.all('[name="be"]')).toHaveLength(14);
+  await phone.fill('[name="name"]', "ravi");
+  await phone.press("enter");
+  expect(phone.texts('[name="thats-me"] bdi')).toEqual(["Ravi (1)", "Ravi (2)"]);
+});
