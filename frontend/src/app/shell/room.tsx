@@ -16,7 +16,7 @@ import { isScored } from "../../room/tables";
 import { roundTitle } from "../../room/title";
 import { Lobby } from "../../screens/lobby/screen";
 import { Table } from "../../screens/table/screen";
-import { roundBundle, scoresBundle } from "./bundles";
+import { roundBundle, scoresBundle, useEveningBundles } from "./bundles";
 import { useLeaving } from "./leaving";
 import { useSilenceNotice } from "./silence";
 import "../../room/frame.css";
@@ -73,9 +73,7 @@ function Room({ session, state, ...slots }: RoomProps & Slots) {
   const screen = useScreen(state);
   const heading = useRef<HTMLHeadingElement>(null);
   const { round } = state;
-  // The first deal fetches all that the evening needs, so that a later drop in the network does not matter.
-  const added = roundBundle.useParts(!!round);
-  const recapped = scoresBundle.useParts(!!round);
+  const { added, recapped } = useEveningBundles(!!round);
   const [hint, setHint] = useState<Slots>();
   useTurnAboveSheets({ session, state }, added?.TurnStrip);
   useLeaving(session, screen);

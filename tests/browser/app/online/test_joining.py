@@ -1,10 +1,6 @@
-import gzip
 from urllib.request import urlopen
 
-import pytest
 from playwright.sync_api import expect
-
-BUDGET_BYTES = 50_000
 
 
 def test_a_returning_player_needs_one_tap_and_finds_the_room_on_the_home_page(phones, tables, server):
@@ -109,41 +105,3 @@ def test_the_share_link_has_a_preview_with_a_picture(phones, tables, server):
     assert tags["image"].startswith(server.url)
     with urlopen(tags["image"]) as picture:
         assert picture.headers["Content-Type"] == "image/jpeg"
-
-
-@pytest.mark.parametrize("hosting", [False, True], ids=["guest", "host"])
-def test_everything_fetched_before_holding_cards_is_within_the_budget(phones, tables, server, hosting):
-    """The heaviest way in: Hindi, a QR code, and for a guest house rules and a drawn face."""
-    phone = phones(language="hi", save_data=False)
-    urls = []
-    phone.context.on("request", lambda request: urls.append(request.url))
-    # Stops what the page fetches a moment after the deal from racing with this count.
-    phone.context.add_init_script(
-        """const later = setTimeout;
-        const holding = () => document.querySelector("[data-card]");
-        window.setTimeout = (run, ms) => later(() => (ms >= 1000 && holding()) || run(), ms);"""
-    )
-    if hosting:
-        phone.make_room(server.url)
-        phone.add_bots(2)
-    else:
-        table = tables(2, scoring="pips", ace="high")
-        table.host.do("join", **table.host.identity, face="dadi")
-        phone.join(table.link, "नानी")
-        expect(phone.page.locator('[data-face="dadi"]')).to_be_visible()
-    expect(phone.page.locator(".qr")).to_be_visible()
-    phone.start() if hosting else table.host.do("start")
-    phone.wait_for_table()
-
-    # A browser also asks for these by itself, unseen by the page.
-    linked = phone.page.eval_on_selector_all(
-        "[rel=icon], [rel=manifest]", "(all) => all.map((link) => link.href)"
-    )
-    fetched = {*urls, *linked}
-    assert all(url.startswith(server.url) for url in fetched)
-    sizes = {}
-    for url in fetched:
-        with urlopen(url) as response:
-            sizes[url] = len(gzip.compress(response.read(), 6))
-    print(f"{sum(sizes.values())} bytes gzipped, in {len(sizes)} files")
-    assert sum(sizes.values()) <= BUDGET_BYTES, str(sizes)

@@ -1,3 +1,5 @@
+import hashlib
+import re
 import shutil
 
 import pytest
@@ -5,8 +7,6 @@ from playwright.sync_api import expect
 
 from tests.support.browser_offline import (
     SITE,
-    build_page,
-    copy_project,
     finish_round,
     game_at,
     in_real_time,
@@ -15,7 +15,7 @@ from tests.support.browser_offline import (
 )
 from tools.harness.server import Server
 
-pytestmark = [pytest.mark.with_engine, pytest.mark.xdist_group("next release")]
+pytestmark = [pytest.mark.with_engine]
 
 # Resolves to the state in which the new service worker's install leaves it.
 LOOK_FOR_RELEASE = """async () => {
@@ -28,17 +28,23 @@ LOOK_FOR_RELEASE = """async () => {
 CACHED = (
     "caches.open('satti-release').then((cache) => cache.keys()).then((all) => all.map((each) => each.url))"
 )
+WAIT_FOR_STORED = f"""async (count) => {{
+  const stored = async () => (await {CACHED}).filter((url) => url.includes("assets/"));
+  while ((await stored()).length !== count) await new Promise(requestAnimationFrame);
+}}"""
 
 
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
-    """The site built from a copy of the project, in which both the page and the engine have changed."""
-    copy = copy_project(tmp_path_factory.mktemp("next"))
-    with (copy / "frontend/src/app/main.tsx").open("a") as main:
-        main.write('document.documentElement.dataset.release = "next";\n')
-    (copy / "layers/satti_engine/satti_engine/later.py").write_text("RELEASE = 2\n")
-    build_page(copy)
-    return copy / "frontend/dist"
+    """The site as a build would leave it had the page, its words and the engine all changed."""
+    site = shutil.copytree(SITE, tmp_path_factory.mktemp("next") / "site")
+    changed = re.compile(r"\b(words-\w{12}|engine-\w{12}|\w+-[\w-]{8}(?=\.(js|css)\b))")
+    for path in [*site.glob("*.*"), *site.glob("assets/*.*")]:
+        if path.suffix in (".js", ".html"):
+            text = changed.sub(r"next-\1", path.read_text()).replace("<html", '<html data-release="next"')
+            path.write_text(re.sub(r"(revision:.)(?=[0-9a-f]{12})", r"\1next", text))
+        path.rename(path.with_name(changed.sub(r"next-\1", path.name)))
+    return site
 
 
 @pytest.fixture
@@ -55,9 +61,15 @@ def release_of(page):
     return page.locator("html").get_attribute("data-release") or "first"
 
 
-def assets_of(site):
-    files = (path for path in site.glob("assets/**/*.*") if path.suffix != ".br" and "icon-" not in path.name)
-    return {path.relative_to(site).as_posix() for path in files}
+def assets_of(site, *languages):
+    """What a phone that reads those languages should store."""
+    words = [path for language in languages for path in site.glob(f"assets/*-{language}.json")]
+    rest = [path for path in site.glob("assets/**/*.*") if path.suffix not in (".br", ".png", ".json")]
+    return {path.relative_to(site).as_posix() for path in [*words, *rest]}
+
+
+def stored_assets(page):
+    return {url[url.index("assets/") :] for url in page.evaluate(CACHED) if "assets/" in url}
 
 
 def test_a_new_release_waits_for_the_round_to_end_and_then_replaces_every_file(phones, site, next_release):
@@ -88,9 +100,7 @@ def test_a_new_release_waits_for_the_round_to_end_and_then_replaces_every_file(p
     expect(phone.page.locator("[data-result]")).to_be_visible()
     assert len(finished) == 1
     assert phone.stored("offline.quick")["rows"] == finished
-    cached = {url.removeprefix(f"{server.url}/") for url in phone.page.evaluate(CACHED)}
-    assert {name for name in cached if not name.startswith("?")} == assets_of(next_release)
-    assert assets_of(next_release) != assets_of(SITE)
+    assert stored_assets(phone.page) == assets_of(next_release, "en") != assets_of(SITE, "en")
     phone.start()
     expect(phone.page.locator("h1")).to_have_text("Round 2")
 
@@ -107,9 +117,38 @@ def test_a_half_deployed_release_is_not_installed(phones, site, next_release):
         assert phone.page.evaluate(LOOK_FOR_RELEASE) == "installed"
 
 
-def test_a_new_release_does_not_rename_pyodide_or_its_standard_library(next_release):
-    def runtime(site):
-        return {path.relative_to(site) for path in site.glob("assets/**/*.br")}
+def test_only_languages_that_have_been_read_are_stored_and_each_works_in_flight_mode(phones):
+    phone = phones(language="hi")
+    page = phone.page
+    with Server() as server:
+        open_saved(phone, server.url, game_at(cards_left=2))
+        wait_until_installed(page)
+        assert stored_assets(page) == assets_of(SITE, "hi")
+        # As an earlier release left it, which stored every language.
+        store = "async (url) => (await caches.open('satti-release')).put(url, new Response())"
+        page.evaluate(store, "/assets/1870893f-mr.json")
+        page.goto(server.url)
+        page.locator(".language-picker select").select_option("gu")
+        page.evaluate(WAIT_FOR_STORED, len(assets_of(SITE, "hi", "gu")))
+        assert stored_assets(page) == assets_of(SITE, "hi", "gu")
 
-    assert len(runtime(SITE)) == 5
-    assert [path.name.partition("-")[0] for path in runtime(next_release) - runtime(SITE)] == ["engine"]
+    page.goto(f"{server.url}/?play=offline")
+    phone.wait_for_table()
+    expect(page.locator("html")).to_have_attribute("lang", "gu")
+    phone.menu("settings")
+    page.locator('input[value="hi"]').click()
+    expect(page.locator("html")).to_have_attribute("lang", "hi")
+
+
+def test_pyodide_and_its_standard_library_are_named_by_their_contents_alone():
+    """So a new release of the page or the engine does not make phones fetch them again."""
+
+    def digest(*paths):
+        parts = (b"%d:%b" % (path.stat().st_size, path.read_bytes()) for path in paths)
+        return hashlib.sha256(b"".join(parts)).hexdigest()[:12]
+
+    [folder], [stdlib] = SITE.glob("assets/pyodide-*"), SITE.glob("assets/stdlib-*.zip")
+    pyodide = (folder / f"pyodide.{end}" for end in ("mjs", "asm.mjs", "asm.wasm"))
+    assert folder.name == f"pyodide-{digest(*pyodide)}"
+    assert stdlib.name == f"stdlib-{digest(stdlib)}.zip"
+    assert len(list(SITE.glob("assets/**/*.br"))) == 5
