@@ -82,9 +82,9 @@ def _reopen_rooms(items: list[Item]) -> None:
         except Unreadable as problem:
             warn(f"{problem} It is left as it is.")
             continue
-        if family and family.connections:
+        if family and family.room.connections:
             with suppress(Refusal, *AWS_ERRORS):  # expired, or a failed write that has been reported
-                services.current().rooms.disconnect(code, family.connections)
+                services.current().rooms.disconnect(code, family.room.connections)
 
 
 async def _expire_items(cloud: Cloud) -> None:

@@ -17,7 +17,7 @@ from satti_engine.deal import below, commitment, deal
 from satti_engine.errors import Refusal
 from satti_engine.room import commands
 from satti_engine.room.apply import apply, new_room
-from satti_engine.room.view import view
+from satti_engine.room.views.view import view
 
 ROOT = Path(__file__).parents[2]
 VECTORS = json.loads((ROOT / "tests/vectors/deals.json").read_text())["deals"]

@@ -11,7 +11,7 @@ from satti_engine import IllegalMove, Round, Rules
 from satti_engine.errors import Refusal
 from satti_engine.room import commands
 from satti_engine.room.apply import apply, new_room
-from satti_engine.room.view import view
+from satti_engine.room.views.view import view
 from satti_engine.rows import timeout_card
 
 OPTIONS = {

@@ -170,7 +170,7 @@ def test_a_handler_that_dies_while_filing_loses_no_round_and_counts_none_twice(p
     for _ in range(2):
         party.enter("join", room=party.host.room)
         assert set(rounds_by_id(party.ask(party.host, "book")).values()) == {2}
-    assert (party.cloud.faults.planned, party.stored.room.filed_through) == ([], 1)
+    assert (party.cloud.faults.planned, party.stored.room.filing.through) == ([], 1)
 
 
 def test_the_game_goes_on_when_the_book_cannot_be_filed(party):

@@ -11,7 +11,7 @@ import botocore.session
 import pytest
 from botocore.validate import validate_parameters
 
-from satti_engine.room.voice import MAX_CALL
+from satti_engine.room.people.voice import MAX_CALL
 from satti_local.cloud.network import body_of, error_reply
 from satti_local.template import Template
 from satti_server import ice

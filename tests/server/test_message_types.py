@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from satti_engine import Rules
-from satti_engine.room.shapes import RulesView
+from satti_engine.room.views.shapes import RulesView
 from satti_server.messages import ACTIONS
 from tools.build.message_types import generate
 

@@ -3,11 +3,13 @@ from typing import get_args
 
 import pytest
 
-from satti_engine.book import filing, pages
+from satti_engine.book import limits, pages
 from satti_engine.book.state import Book, Evening, Person, Tally
-from satti_engine.room import commands, sheet
-from satti_engine.room.people import Face, Member, Token
-from satti_engine.room.view import view
+from satti_engine.room import commands
+from satti_engine.room.match import sheet
+from satti_engine.room.match.state import Match
+from satti_engine.room.people.state import Face, Left, Member, Token
+from satti_engine.room.views.view import view
 from satti_server.messages import key_of
 from satti_server.sockets import encode
 from satti_server.store import Store
@@ -56,7 +58,7 @@ def test_the_fullest_room_of_many_tables_fits_a_frame_for_a_person_a_tv_and_the_
     family = Family([f"P{number}" for number in range(people)], 0, "door", "everyone", scoring="ranks")
     family.do("tv", commands.Display("tv")).do("P0", commands.Rename('"' * 39 + LONGEST_NAME[23:] * 4))
     family.room.ids_issued, family.room.number = 5000, 5000
-    family.room.match_played, family.room.match_means = 4000, -99_999
+    family.room.match = Match(played=4000, means=-99_999)
     for member in family.room.members:
         member.name, member.face, member.helped = LONGEST_NAME, LONGEST_FACE, True
         family.do(member.devices[0], commands.Call("s" * 16))
@@ -78,15 +80,15 @@ def test_the_fullest_room_of_many_tables_fits_a_frame_for_a_person_a_tv_and_the_
 
 def fullest_book():
     rng = random.Random(0)
-    book = Book(barred=[key_of(str(number)) for number in range(filing.MAX_BARRED)])
-    for number in range(1000, 1000 + filing.MAX_PEOPLE):
+    book = Book(barred=[key_of(str(number)) for number in range(limits.MAX_BARRED)])
+    for number in range(1000, 1000 + limits.MAX_PEOPLE):
         name = "".join(chr(rng.randrange(0x1F300, 0x1F600)) for _ in range(32))
         tokens = tuple(Token(key_of(f"{number} {each}")) for each in range(4))
-        past = Member(f"m{number}", name, "yellow", tokens, LONGEST_FACE, departed="left")
+        past = Member(f"m{number}", name, "yellow", tokens, LONGEST_FACE, departure=Left())
         book.people.append(
             Person(name, "yellow", Tally(past.id, 99_999, 9999, 9_999_991, 999), 9999, past.face, past=past)
         )
-    for day in range(filing.MAX_TALLIES // 10):
+    for day in range(2400):
         came = rng.sample(book.people, 10)
         rounds = [rng.randint(1, 12) for _ in came]
         tallies = [

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from satti_engine.room.view import view
+from satti_engine.room.views.view import view
 from satti_local.disk.journal import Journal
 from satti_server.messages import key_of
 from satti_server.store import decode_room
@@ -39,6 +39,7 @@ def test_the_game_goes_on(party, expected):
     assert (
         party.enter("claimSeat", room=expected["room"], secret=expected["seat_secret"]).state["you"] == "m3"
     )
+    party.ask(party.host, "setRules", rules={**party.host.state["rules"], "rounds": 0})
     party.ask(party.host, "start")
     party.finish()
     rows = party.ask(party.host, "history")["rounds"]

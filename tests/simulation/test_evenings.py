@@ -5,7 +5,7 @@ import boto3
 import pytest
 
 from satti_engine.book import entries
-from satti_engine.room.view import Views
+from satti_engine.room.views.view import Views
 from satti_local.cloud.emulator import emulated
 from satti_local.template import Template
 from satti_server import broadcast, rooms

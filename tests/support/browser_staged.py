@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 from satti_engine.book import entries, pages
 from satti_engine.book.state import Book
-from satti_engine.room import commands, sheet
-from satti_engine.room.view import view
+from satti_engine.room import commands
+from satti_engine.room.match import sheet
+from satti_engine.room.views.view import view
 from tests.support.browser_table import PEOPLE
 from tests.support.room import Family
 

@@ -5,10 +5,14 @@ import random
 import pytest
 
 from satti_engine import Rules
+from satti_engine.book import filing
+from satti_engine.book.state import Book
 from satti_engine.errors import Refusal
-from satti_engine.room import clock, commands
+from satti_engine.room import commands
 from satti_engine.room.apply import apply, new_room
-from satti_engine.room.view import view
+from satti_engine.room.match import sheet
+from satti_engine.room.play import clock
+from satti_engine.room.views.view import view
 
 
 class Family:
@@ -19,13 +23,17 @@ class Family:
         self.now = 1_000_000
         self.room = new_room("K7M2QX9A", Rules(**rules), mode, self.rng.randbytes(32), seating=seating)
         self.ids = {}
+        self._earlier_rounds = []
         for name in names:
             self.join(name)
 
     def do(self, device, command, request_id=None):
-        self.room = apply(
-            self.room, commands.Request(command, device, request_id, self.rng.randbytes(32)), self.now
-        )
+        before, needed = self.room, filing.rounds_needed(self.room, command)
+        records = [record for record in self._earlier_rounds if record.number in needed]
+        recalled = filing.recall(before, command, Book(), records)
+        request = commands.Request(command, device, request_id, self.rng.randbytes(32), recalled)
+        self.room = apply(before, request, self.now)
+        self._earlier_rounds += filter(None, [sheet.record_to_keep(before, self.room)])
         return self
 
     def refusal(self, device, command):

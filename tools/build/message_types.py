@@ -7,7 +7,10 @@ from typing import Any, ClassVar, Literal, Union, get_args, get_origin, get_type
 
 from satti_engine import Rules, bots, errors, rules, scoring
 from satti_engine.offline import game
-from satti_engine.room import people, seating, state, tokens, voice
+from satti_engine.room import state
+from satti_engine.room.people import state as people
+from satti_engine.room.people import tokens, voice
+from satti_engine.room.play import seating
 from satti_server import messages, replies
 
 _SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "unknown"}

@@ -112,7 +112,7 @@ class Evening:
         if reply["type"] != "error":
             self.happenings[message["action"]] += 1
         room = self.referee.room
-        if reply["type"] == "history" and room and reply["match"] == room.match_number and not room.erased:
+        if reply["type"] == "history" and room and reply["match"] == room.match.number and not room.erased:
             self._check_rows(room, reply["rounds"])
         elif reply["type"] == "book" and self._is_at_rest():
             self.referee.ledger.check_book(reply, whole=True)
@@ -124,7 +124,7 @@ class Evening:
 
     def _check_rows(self, room: Room, rows: list[Json]) -> None:
         shown = {(row["number"], row["table"]) for row in rows}
-        finished = [each for each in self.referee.ledger.rows if each[0] >= room.match_first_round]
+        finished = [each for each in self.referee.ledger.rows if each[0] >= room.match.first_round]
         # A round may finish while the reply is on its way.
         earlier = {each for each in finished if each[0] < finished[-1][0]}
         assert len(shown) == len(rows), "the score sheet has a round twice"

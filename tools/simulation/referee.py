@@ -6,10 +6,13 @@ from dataclasses import replace
 from pydantic_core import from_json, to_json
 
 from satti_engine.cards import DECK, PASS
-from satti_engine.room import clock, presence, standings
-from satti_engine.room.people import Member
-from satti_engine.room.state import MAX_PEOPLE, Room, Table
-from satti_engine.room.view import view
+from satti_engine.room.match import standings
+from satti_engine.room.people import presence
+from satti_engine.room.people.state import Member
+from satti_engine.room.play import clock
+from satti_engine.room.play.state import Table
+from satti_engine.room.state import MAX_PEOPLE, Room
+from satti_engine.room.views.view import view
 from satti_server.store import StoredRoom, decode_room
 
 from .cloud import Call
@@ -30,7 +33,7 @@ class Referee:
         self.most_tables = 0
         self._rounds: dict[int, tuple[Table, ...]] = {}
         self._versions: dict[int, list[Room]] = {}  # a write that nobody can see keeps the version
-        self._removed_keys: set[str] = set()
+        self._removed_keys: dict[str, str] = {}
 
     def watch(self, call: Call) -> None:
         if call.operation == "put_item" and call.succeeded and call.arguments["Item"]["sk"]["S"] == "room":
@@ -67,7 +70,7 @@ class Referee:
             if room.version == before.version:
                 assert view(room, None, now) == view(before, None, now), "a change got no version"
                 assert room.tables == before.tables, "a move got no version"
-            self._note_removed(before, room)
+            self._note_removed(room)
         if room.erased:
             return
         self._check_tables(room, now)
@@ -77,13 +80,16 @@ class Referee:
         _check_places(room)
         _check_can_go_on(stored, now)
 
-    def _note_removed(self, before: Room, room: Room) -> None:
+    def _note_removed(self, room: Room) -> None:
         for member in room.members:
-            if member.departed == "removed" and (was := before.find(member.id)):
-                self._removed_keys.update(token.key for token in was.tokens)
+            if member.removed:
+                self._removed_keys.update({token.key: member.id for token in member.tokens})
+            elif not member.devices:  # let back
+                self._removed_keys = {key: who for key, who in self._removed_keys.items() if who != member.id}
         keys = [token.key for member in room.members for token in member.tokens]
         assert len(set(keys)) == len(keys), "a token is two people"
-        assert not self._removed_keys.intersection(keys), "a removed token got back in"
+        in_use = {token.key for person in room.people for token in person.tokens}
+        assert not in_use.intersection(self._removed_keys), "a removed token got back in"
 
     def _check_tables(self, room: Room, now: int) -> None:
         earlier = self._rounds.get(room.number)
@@ -150,7 +156,7 @@ def _cards_in(part: Json) -> set[str]:
 
 
 def _could_see_change(before: Room, after: Room, followed: Json | None) -> bool:
-    only_moves = replace(after, version=before.version, tables=before.tables) == before
+    only_moves = replace(after, versions=before.versions, tables=before.tables) == before
     if followed is None or not only_moves:
         return True
     ended = any(old.in_play != new.in_play for old, new in zip(before.tables, after.tables, strict=True))
@@ -177,7 +183,7 @@ def _check_places(room: Room) -> None:
 def _check_can_go_on(stored: StoredRoom, now: int) -> None:
     room, due = stored.room, clock.next_due(stored.room)
     if not presence.anyone_online(room):
-        assert due is None, "a timer runs with nobody there"
+        assert due is None or room.asks, "a timer runs with nobody there"
         return
     host = room.member(room.host)
     assert host.online or (not host.departed and due is not None), "the room has no host, and none is coming"

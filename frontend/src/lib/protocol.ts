@@ -106,6 +106,7 @@ export interface Proof {
 export interface RoundView {
   number: number;
   table: number;
+  status: "playing" | "paused" | "finished" | "abandoned";
   players: string[];
   dealer: number;
   first: number;
@@ -156,6 +157,7 @@ export interface Play {
 
 export interface TableView {
   players: string[];
+  status: "playing" | "paused" | "finished" | "abandoned";
   over: boolean;
   dealer: number;
   winner?: number;
@@ -204,6 +206,7 @@ export interface State {
   owner: string;
   mode: Mode;
   phase: Phase;
+  room_phase: Phase;
   rules: RulesView;
   members: MemberView[];
   round: RoundView | null;
@@ -259,6 +262,11 @@ export interface Asked {
   seconds: number;
 }
 
+export interface Withdrawn {
+  re?: string;
+  type: "withdrawn";
+}
+
 export interface PeekPerson {
   id: string;
   name: string;
@@ -276,6 +284,7 @@ export interface Peek {
   people: PeekPerson[];
   past?: PeekPerson[];
   removed?: boolean;
+  removed_people?: PeekPerson[];
 }
 
 export interface SheetRow {
@@ -367,7 +376,7 @@ export interface ReactionRelay {
   reaction: Reaction;
 }
 
-export type ServerMessage = State | ErrorReply | Pong | Left | Dismissed | Asked | Peek | HistoryPage | BookPage | IceServers | SignalRelay | ChatRelay | ReactionRelay;
+export type ServerMessage = State | ErrorReply | Pong | Left | Dismissed | Asked | Withdrawn | Peek | HistoryPage | BookPage | IceServers | SignalRelay | ChatRelay | ReactionRelay;
 
 /** A message to the server, without its `room` and `id`. */
 export type Command =
@@ -378,6 +387,7 @@ export type Command =
   | { action: "claimSeat"; token: string; secret: string; confirm?: boolean }
   | { action: "peek"; token?: string | null }
   | { action: "askToBe"; token: string; member: string }
+  | { action: "withdraw"; token: string }
   | { action: "rename"; title: string }
   | { action: "history"; before?: number | null }
   | { action: "book"; before?: number | null; skip_people?: number }
@@ -416,4 +426,5 @@ export type Command =
   | { action: "setSeating"; seating: Seating }
   | { action: "seatNext"; member: string }
   | { action: "watchTable"; table: number }
-  | { action: "setHelp"; member: string; helped: boolean };
+  | { action: "setHelp"; member: string; helped: boolean }
+  | { action: "letBack"; member: string };

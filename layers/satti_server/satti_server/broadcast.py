@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from satti_engine.room import commands, news
+from satti_engine.room import commands
 from satti_engine.room.commands import Request
+from satti_engine.room.people.vouching import is_answered
 from satti_engine.room.state import Room
-from satti_engine.room.versions import version_for
-from satti_engine.room.view import Views
+from satti_engine.room.views import news
+from satti_engine.room.views.versions import version_for
+from satti_engine.room.views.view import Views
 
-from .replies import Asked, DismissalReason, Dismissed, Left, Pong
+from .replies import Asked, DismissalReason, Dismissed, Left, Pong, Withdrawn
 from .sockets import Letter, answering
 
 
@@ -19,10 +21,12 @@ def letters(before: Room, after: Room, request: Request, now: int) -> list[Lette
     replies: list[Letter] = []
     if after.version != before.version:
         closed = command.devices if isinstance(command, commands.Disconnect) else ()
-        outgoing = _views(before, after, now)
+        outgoing = _views(before, after, request, now)
         for device in sorted(before.audience.keys() - after.audience.keys() - set(closed)):
             outgoing[device] = _dismissal(after, _why_dismissed(device, before, after))
-        replies = [(device, _dismissal(after, "declined")) for device in _declined(before, after)]
+        took_it_back = sender if isinstance(command, commands.Withdraw | commands.ClaimSeat) else None
+        declined = [device for device in _declined(before, after) if device != took_it_back]
+        replies = [(device, _dismissal(after, "declined")) for device in declined]
     if sender is None or isinstance(command, commands.Heard):
         return [*outgoing.items(), *replies]
     match command:
@@ -32,6 +36,8 @@ def letters(before: Room, after: Room, request: Request, now: int) -> list[Lette
         case commands.AskToBe(key) if ask := next((each for each in after.asks if each.key == key), None):
             asked = Asked(type="asked", seconds=(ask.expires - now) // 1000)
             replies.append((sender, answering(request.id, asked)))
+        case commands.Withdraw():
+            replies.append((sender, answering(request.id, Withdrawn(type="withdrawn"))))
         case commands.Leave():
             outgoing[sender] = answering(request.id, Left(type="left"))
         case _:
@@ -40,10 +46,10 @@ def letters(before: Room, after: Room, request: Request, now: int) -> list[Lette
     return [*outgoing.items(), *replies]
 
 
-def _views(before: Room, after: Room, now: int) -> dict[str, Mapping[str, object]]:
+def _views(before: Room, after: Room, request: Request, now: int) -> dict[str, Mapping[str, object]]:
     if after.erased:
         return {ask.device: _dismissal(after, "erased") for ask in before.asks if ask.device}
-    views, told = Views(after, now), news.between(before, after)
+    views, told = Views(after, now), news.between(before, after, request.recalled.members)
     extra = {"news": told} if told else {}
     return {
         device: {**views.of(member, device), **extra}
@@ -60,13 +66,14 @@ def _why_dismissed(device: str, before: Room, after: Room) -> DismissalReason:
     if after.erased:
         return "erased"
     was = before.member_on(device)
-    token = was.token_on(device) if was else next(each for each in before.screens if each.device == device)
-    if token and token.key in after.barred:
-        return "removed"
-    now = after.member_with(token.key) if token else None
-    if was is None or now is None or now.id != was.id:
+    token = was.token_on(device) if was else None
+    if was is None or token is None:
+        screen = next(each for each in before.screens if each.device == device)
+        return "removed" if screen.key in after.barred else "moved"
+    now = after.member_with(token.key)
+    if now is None or now.id != was.id:
         return "moved"
-    return "left" if now.departed else "moved" if now.becomes else "too_many_devices"
+    return "removed" if now.removed else "left" if now.departed else "too_many_devices"
 
 
 def _declined(before: Room, after: Room) -> list[str]:
@@ -75,7 +82,7 @@ def _declined(before: Room, after: Room) -> list[str]:
 
     def let_in(key: str, member_id: str) -> bool:
         holder = after.member_with(key)
-        return holder is not None and member_id in (holder.id, holder.becomes)
+        return holder is not None and is_answered(holder, key, member_id)
 
     return [
         ask.device

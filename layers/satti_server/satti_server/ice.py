@@ -10,8 +10,8 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, SecretStr, model_validator
 
-from satti_engine.room import voice
-from satti_engine.room.people import Member
+from satti_engine.room.people import voice
+from satti_engine.room.people.state import Member
 from satti_engine.room.state import Room
 
 from .aws import AWS_ERRORS, CLIENT_CONFIG

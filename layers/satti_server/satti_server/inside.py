@@ -1,10 +1,11 @@
-"""Messages from those already in a room."""
+"""Messages that bring nobody into a room."""
 
 from collections.abc import Callable, Mapping
 
 from satti_engine.book import entries, pages
 from satti_engine.errors import Refusal
-from satti_engine.room import commands, guards, sheet
+from satti_engine.room import commands, guards
+from satti_engine.room.match import sheet
 from satti_engine.room.state import Room
 
 from . import messages
@@ -24,6 +25,8 @@ def act(message: Message, app: Services) -> None:
             app.rooms.submit(message, command)
         case messages.OfferSeat(secret):
             app.rooms.submit(message, commands.OfferSeat(key_of(secret)))
+        case messages.Withdraw(token):
+            app.rooms.submit(message, commands.Withdraw(key_of(token)))
         case messages.Rename(title):
             app.rooms.submit(message, commands.Rename(title))
         case messages.History(before):
@@ -43,7 +46,7 @@ def _answer(message: Message, app: Services, read: Callable[[Room], Mapping[str,
 
 
 def _history(room: Room, before: int | None, app: Services) -> sheet.HistoryPage:
-    first, last = room.match_first_round, room.number if before is None else min(room.number, before - 1)
+    first, last = room.match.first_round, room.number if before is None else min(room.number, before - 1)
     records = app.store.records(room.code, first, min(last, room.number - 1), sheet.PAGE_ROWS + 1)
     if first <= last == room.number and (latest := sheet.latest_record(room)):
         records.append(latest)

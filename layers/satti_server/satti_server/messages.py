@@ -14,7 +14,7 @@ from pydantic_core import from_json
 from satti_engine import Rules
 from satti_engine.errors import Refusal
 from satti_engine.room import commands
-from satti_engine.room.people import Colour, FaceChoice
+from satti_engine.room.people.state import Colour, FaceChoice
 from satti_engine.room.state import Mode, Seating
 
 from .text import clean, read_room_code
@@ -65,6 +65,11 @@ class Peek:
 class AskToBe:
     token: Secret
     member: str
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    token: Secret
 
 
 @dataclass(frozen=True)
@@ -129,6 +134,7 @@ ACTIONS: dict[str, type[Any]] = {
     "claimSeat": ClaimSeat,
     "peek": Peek,
     "askToBe": AskToBe,
+    "withdraw": Withdraw,
     "rename": Rename,
     "history": History,
     "book": Book,

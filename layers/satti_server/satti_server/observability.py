@@ -25,7 +25,7 @@ def count(metric: Metric, amount: int = 1) -> None:
 def count_change(before: Room, after: Room) -> None:
     """Arrivals and rounds are logged too, so that a stack with Metrics=false can still count them."""
     count("Rooms", int(before.ids_issued == 0 < after.ids_issued))
-    if arrivals := len({person.id for person in after.people} - {member.id for member in before.members}):
+    if arrivals := sum(person.arrival > before.ids_issued for person in after.people):
         count("People", arrivals)
         logger.info("person arrived", room=after.code)
     if before.number != after.number or not after.tables:

@@ -4,8 +4,8 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from satti_engine.book.pages import BookPage, Peek
 from satti_engine.errors import ErrorCode
-from satti_engine.room.shapes import State
-from satti_engine.room.sheet import HistoryPage
+from satti_engine.room.match.sheet import HistoryPage
+from satti_engine.room.views.shapes import State
 
 from .messages import Reaction
 
@@ -35,6 +35,10 @@ class Left(Answer):
 class Asked(Answer):
     type: Literal["asked"]
     seconds: int
+
+
+class Withdrawn(Answer):
+    type: Literal["withdrawn"]
 
 
 class Dismissed(Answer):
@@ -71,6 +75,7 @@ ServerMessage = (
     | Left
     | Dismissed
     | Asked
+    | Withdrawn
     | Peek
     | HistoryPage
     | BookPage

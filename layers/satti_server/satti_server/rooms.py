@@ -8,9 +8,12 @@ from dataclasses import dataclass, replace
 
 from satti_engine.book import filing
 from satti_engine.errors import Refusal
-from satti_engine.room import clock, commands, sheet
+from satti_engine.room import commands
 from satti_engine.room.apply import apply
 from satti_engine.room.commands import AnyCommand, Request
+from satti_engine.room.match import sheet
+from satti_engine.room.people import presence
+from satti_engine.room.play import clock
 from satti_engine.room.state import Room
 
 from . import broadcast
@@ -40,6 +43,7 @@ class World:
 @dataclass(frozen=True)
 class Change:
     before: Room
+    request: Request
     after: Room
     now: int
     timer_to_start: Timer | None
@@ -72,14 +76,14 @@ class Rooms:
 
     def note_heard(self, room: Room, sender: str) -> None:
         """Put a sender who had gone silent back online, after a message that changes nothing else."""
-        if (member := room.member_on(sender)) and member.missed:
+        if (member := room.member_on(sender)) and presence.is_in_doubt(member):
             self._run(room.code, Request(commands.Heard(), sender))
 
     def wake(self, code: str, timer_id: str) -> None:
         self._run(code, Request(commands.Tick()), woken=timer_id)
 
-    def disconnect(self, code: str, connections: list[str], knew: int | None = None) -> None:
-        self._run(code, Request(commands.Disconnect(tuple(connections), knew)))
+    def disconnect(self, code: str, connections: list[str], saw: tuple[str, ...] | None = None) -> None:
+        self._run(code, Request(commands.Disconnect(tuple(connections), saw)))
 
     def _run(
         self, code: str, request: Request, opener: Opener = existing, woken: str | None = None
@@ -89,7 +93,8 @@ class Rooms:
             self._store.erase(code)
         timer = change.timer_to_start
         started = self._pool.submit(self._start_timer, code, timer, change.now) if timer else None
-        gone = self._sockets.send(broadcast.letters(change.before, change.after, request, change.now))
+        told = replace(change.request, id=request.id)
+        gone = self._sockets.send(broadcast.letters(change.before, change.after, told, change.now))
         if started:
             started.result()
         count_change(change.before, change.after)
@@ -106,16 +111,18 @@ class Rooms:
         for attempt in range(_ATTEMPTS):
             now = self._world.now()
             live = _live(stored, now)
-            before = self._books.recall(opener(live), request.command)
+            before = opener(live)
+            recalled = self._books.recall(before, request.command)
+            request = replace(request, entropy=self._world.entropy(32), recalled=recalled)
             after = self._apply(before, request, now)
             old_timer = stored.timer if stored and live else None
             # An emptied room forgets its timer: what cut everyone off may have lost the timer too.
-            spent = (old_timer is not None and old_timer.id == woken) or not after.devices
+            spent = (old_timer is not None and old_timer.id == woken) or not after.connections
             timer = plan_timer(None if spent else old_timer, clock.next_due(after), now, write_id)
-            change = Change(before, after, now, timer if timer and timer.id == write_id else None)
+            change = Change(before, request, after, now, timer if timer and timer.id == write_id else None)
             if after is before and timer == old_timer:
                 return change
-            change = self._put_away(change, request.command, stored.revision if stored else 0)
+            change = self._put_away(change, stored.revision if stored else 0)
             try:
                 self._store.save(_successor(stored, change.after, timer, write_id, now))
             except Conflict as conflict:
@@ -130,18 +137,19 @@ class Rooms:
                 return change
         raise Refusal("try_again", "The room is very busy. Try again.")
 
-    def _put_away(self, change: Change, command: AnyCommand, revision: int) -> Change:
+    def _put_away(self, change: Change, revision: int) -> Change:
         """Store what the room is about to let go of. That comes first, so that a crash loses nothing."""
-        before, after = change.before, change.after
+        before, request, after, now = change.before, change.request, change.after, change.now
         if record := sheet.record_to_keep(before, after):
-            self._store.keep_record(after.code, record, revision, change.now)
-        if after.version != before.version and filing.is_due(before, command, change.now):
-            return replace(change, after=self._books.file(before, after, revision, change.now))
+            self._store.keep_record(after.code, record, revision, now)
+        if after.version != before.version and filing.is_due(before, request.command, now):
+            filed = self._books.file(before, request.recalled, revision, now)
+            return replace(change, after=apply(before, replace(request, filed=filed), now))
         return change
 
     def _apply(self, room: Room, request: Request, now: int) -> Room:
         try:
-            return apply(room, replace(request, entropy=self._world.entropy(32)), now)
+            return apply(room, request, now)
         except Refusal:
             member = room.member_on(request.device)
             if member and not member.online and request.device:
@@ -165,7 +173,7 @@ class Rooms:
         code = change.after.code
         try:
             # They went before this change, so whoever it brought in never met them and cannot vouch for them.
-            self.disconnect(code, gone, knew=change.before.ids_issued)
+            self.disconnect(code, gone, saw=tuple(person.id for person in change.before.people))
         except (Refusal, *AWS_ERRORS) as error:
             # The sender already has their answer, and the next broadcast finds these gone again.
             log_failure("dead connections not dropped", error, code)

@@ -8,8 +8,8 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from satti_engine.room import codec
 from satti_engine.room.state import Room
+from satti_engine.room.stored import codec
 
 from . import limits, messages
 from .aws import AWS_ERRORS, CLIENT_CONFIG, PARALLEL_CALLS, Session

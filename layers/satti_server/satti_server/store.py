@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any
 from botocore.exceptions import ClientError
 
 from satti_engine.book.state import Book
-from satti_engine.room import codec
-from satti_engine.room.sheet import Record, load_record
+from satti_engine.room.match.sheet import Record, load_record
 from satti_engine.room.state import Room
+from satti_engine.room.stored import codec
 
 from .aws import error_code
 from .timers import Timer
@@ -49,7 +49,7 @@ class StoredRoom:
 
 
 def lifetime_seconds(room: Room) -> int:
-    return _ROOM_WITH_BOOK_SECONDS if room.has_book else _ROOM_SECONDS
+    return _ROOM_WITH_BOOK_SECONDS if room.filing.has_book else _ROOM_SECONDS
 
 
 class Conflict(Exception):

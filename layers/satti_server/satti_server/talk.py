@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from satti_engine.errors import Refusal
-from satti_engine.room import guards, voice
-from satti_engine.room.people import Member
+from satti_engine.room import guards
+from satti_engine.room.people import voice
+from satti_engine.room.people.state import Member
 from satti_engine.room.state import Room
 
 from . import ice, limits, messages

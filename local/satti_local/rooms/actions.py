@@ -49,10 +49,9 @@ def import_rooms(arguments: Namespace) -> int:
     if absent := [code for code in named if code not in in_file]:
         raise CommandError(f"{name} has no room {absent[0]}. Nothing was imported.")
     families = {code: moving.arrived(in_file[code], now) for code in named or in_file}
-    links = {
-        code: moving.offer_seats(family.room, arguments.new_address, now) if arguments.new_address else []
-        for code, family in families.items()
-    }
+    links = {}
+    for code in families if arguments.new_address else ():
+        families[code], links[code] = moving.offer_seats(families[code], arguments.new_address, now)
     with _place(arguments, write=True, create=True) as place:
         old = {code: place.parts_of(code) for code in families}
         taken = [code for code in families if _is_room(code, old[code])]
@@ -66,7 +65,7 @@ def import_rooms(arguments: Namespace) -> int:
         )
     for code, family in families.items():
         print(printable(f"{'Replaced' if code in taken else 'Imported'} {code} {family.room.title}".rstrip()))
-        for person, link in links[code]:
+        for person, link in links.get(code, ()):
             print(f"  {link}  {printable(person)}")
     if not families:
         print("The file holds no rooms.")

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from datetime import datetime
 
-from satti_engine.room import standings
-from satti_engine.room.people import Member
+from satti_engine.book import filing
+from satti_engine.room.match import standings
+from satti_engine.room.people.state import Member
 from satti_engine.room.state import Room
 from satti_server.store import StoredRoom, lifetime_seconds
 
@@ -37,6 +38,8 @@ def room_details(stored: StoredRoom, family: Family, now: int) -> list[str]:
     room, book = family.room, family.book_as_read()
     rules = (f"{field.name}={getattr(room.rules, field.name)}" for field in fields(room.rules))
     rounds = sum(evening.rounds for evening in book.evenings)
+    removed = [each for each in room.members + filing.past_members(room, book) if each.removed]
+    barred = {*room.barred, *book.barred, *(token.key for each in removed for token in each.tokens)}
     facts = [
         ("Room", f"{room.code} {room.title}"),
         ("State", _PHASES[room.phase] + (", locked" if room.locked else "")),
@@ -46,7 +49,7 @@ def room_details(stored: StoredRoom, family: Family, now: int) -> list[str]:
         ("Mode", room.mode),
         ("Rules", " ".join(rules)),
         ("Book", f"rounds: {rounds}, evenings: {len(book.evenings)}"),
-        ("Barred browsers", len({*room.barred, *book.barred})),
+        ("Barred browsers", len(barred)),
     ]
     here = [
         (member.id, _role(room, member), len(member.tokens), standings.total(room, member), member.name)

@@ -12,8 +12,9 @@ from pydantic import TypeAdapter
 
 from satti_engine.book import pages
 from satti_engine.book.state import Book
-from satti_engine.room import codec, sheet
-from satti_engine.room.view import view
+from satti_engine.room.match import sheet
+from satti_engine.room.stored import codec
+from satti_engine.room.views.view import view
 from satti_server.text import read_room_code
 
 from ..errors import CommandError

@@ -8,10 +8,9 @@ from dataclasses import dataclass
 
 from satti_engine.book import entries
 from satti_engine.book.state import Book
-from satti_engine.room import sheet
-from satti_engine.room.codec import UnknownFormat
-from satti_engine.room.sheet import Record
+from satti_engine.room.match.sheet import Record
 from satti_engine.room.state import Room
+from satti_engine.room.stored.codec import UnknownFormat
 from satti_server import store
 
 from ..disk.rows import Item, key_of
@@ -41,16 +40,9 @@ class Family:
     book: Book | None
     rounds: list[Record]  # oldest first
 
-    @property
-    def connections(self) -> list[str]:
-        return self.room.devices + [ask.device for ask in self.room.asks if ask.device]
-
     def book_as_read(self) -> Book:
         """With the rounds that are not filed yet, as a player sees it."""
-        book = deepcopy(self.book) or Book()
-        unfiled = [record for record in self.rounds if record.number > self.room.filed_through]
-        entries.bring_up_to_date(book, self.room, filter(None, [*unfiled, sheet.latest_record(self.room)]))
-        return book
+        return entries.as_read(deepcopy(self.book) or Book(), self.room, self.rounds)
 
 
 def by_room(items: Iterable[Item]) -> dict[str, Parts]:
@@ -75,7 +67,7 @@ def from_items(code: str, parts: Parts) -> Family | None:
     if stored is None:
         return None
     with _reading(code):
-        book = store.decode_book(parts["book"]) if "book" in parts and stored.room.has_files else None
+        book = store.decode_book(parts["book"]) if "book" in parts and stored.room.filing.has_files else None
         rounds = [store.decode_record(parts[part]) for part in sorted(parts.keys() - {"room", "book"})]
     # A record is written just before the deal that follows it, and that deal may not have been stored.
     return Family(stored.room, book, [record for record in rounds if record.number < stored.room.number])

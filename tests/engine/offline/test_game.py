@@ -1,11 +1,16 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from tests.engine.offline.phone import Phone, ask, new
+from tests.support.stored import FIXTURES, includes
 
-SAVED_BY_RELEASE = json.loads((Path(__file__).parents[2] / "fixtures/format-1/offline.json").read_text())
+SAVED_BY_RELEASE = json.loads((FIXTURES / "format-1/offline.json").read_text())
+SAVED_SINCE = {
+    f"{folder}: {name}": saved
+    for folder in ("format-2", "format-3")
+    for name, saved in json.loads((FIXTURES / folder / "offline.json").read_text()).items()
+}
 
 
 @pytest.mark.parametrize("bots", range(2, 8))
@@ -203,17 +208,17 @@ def test_a_game_against_bots_goes_on_however_many_turns_are_missed():
 def test_the_pace_scales_the_waits_for_bots_and_passes_but_not_a_persons_time(pace):
     phone = Phone(1, ["naya"] * 5)
     phone.pace, waits = pace, set()
-    while True:
+    while len(waits) < 4:  # for a person and for a bot, with and without passes before
         steps = len(phone.round["moves"])
         phone.step()
         if phone.round["result"]:
-            break
+            assert phone.send("start")["round"]["number"] < 10
+            continue
         passes = len(phone.round["moves"]) - steps - 1
         turn = 15_000 if phone.round["legal"] else 1000 * pace
         assert phone.last["due"] - phone.now == round(600 * pace * passes + turn)
         assert phone.change("tick")["due"] - phone.now == round(600 * pace * passes + turn)
         waits.add((passes > 0, turn))
-    assert len(waits) == 4
 
 
 def test_undo_goes_back_to_each_earlier_choice_and_marks_the_round_as_aided():
@@ -256,7 +261,7 @@ def test_the_timer_plays_for_someone_who_does_not():
         lambda game: None,
         lambda game: "text",
         lambda game: {**game, "format": 2},
-        lambda game: {**game, "room": {**game["room"], "format": 3}},
+        lambda game: {**game, "room": {**game["room"], "format": 99}},
         lambda game: {**game, "room": {**game["room"], "members": []}},
         lambda game: {**game, "room": {**game["room"], "table": {"number": 1}}},
     ],
@@ -291,6 +296,19 @@ def test_games_that_the_first_release_saved_keep_their_moves_and_score_sheets(na
     phone.finish()
     points = [row["points"] for row in (*saved["rows"], phone.round["result"])]
     assert [row["points"] for row in phone.send("history")["rounds"]] == points
+    assert [member["total"] for member in phone.state["members"]] == list(map(sum, zip(*points, strict=True)))
+
+
+@pytest.mark.parametrize("name", SAVED_SINCE)
+def test_games_saved_since_look_as_they_did_and_are_played_on(name):
+    phone, saved = Phone(), SAVED_SINCE[name]
+    phone.now, phone.last["game"] = saved["now"], saved["game"]
+    assert includes(phone.send("sync"), saved["state"])
+    assert includes(phone.send("history")["rounds"], saved["history"])
+    phone.change("reopen", deal=False)
+    phone.send({"paused": "resume", "scores": "start"}.get(phone.state["phase"], "sync"))
+    phone.finish()
+    points = [row["points"] for row in phone.send("history")["rounds"]]
     assert [member["total"] for member in phone.state["members"]] == list(map(sum, zip(*points, strict=True)))
 
 

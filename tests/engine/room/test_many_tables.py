@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from satti_engine.deal import commitment, deal
-from satti_engine.room import clock
 from satti_engine.room import commands as c
+from satti_engine.room.play import clock
 from tests.support.room import Family
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from satti_engine.room import commands as c
-from satti_engine.room import news
+from satti_engine.room.views import news
 from tests.support.room import Family
 
 

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from satti_engine.room import clock
 from satti_engine.room.commands import (
     AddBot,
     Cover,
@@ -16,6 +15,7 @@ from satti_engine.room.commands import (
     SitOut,
     Start,
 )
+from satti_engine.room.play import clock
 from tests.support.room import Family
 
 
@@ -151,8 +151,8 @@ def test_the_game_goes_on_whoever_goes_in_whatever_phase(phase, who, how):
     family.wait(120)
     if phase == "paused":
         family.do(family.host, Resume())
-    played = family.finish().room.match_played
-    assert family.start().finish().room.match_played == played + 1
+    played = family.finish().room.match.played
+    assert family.start().finish().room.match.played == played + 1
 
 
 def test_a_card_that_the_page_played_by_itself_is_no_sign_of_presence():

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from satti_engine.room.commands import AddBot, Display, Join, Leave, MakeHost, SeatNext, SitIn, SitOut
+from satti_engine.room.people.state import Place
 from tests.support.room import Family
 
 EIGHT = "ABCDEFGH"
@@ -61,7 +62,7 @@ def loser_when(left, seated_for=None, **rules):
     table = family.table
     family.room.set_table(0, replace(table, round=replace(table.round, hands=hands)))
     for name, number in (seated_for or {}).items():
-        family.room.member_with(name).seated_for = number
+        family.room.member_with(name).place = Place(seated_for=number)
     return family.start().queue
 
 

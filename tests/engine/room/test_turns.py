@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from satti_engine.cards import in_deck_order
-from satti_engine.room import codec, commands
+from satti_engine.room import commands
 from satti_engine.room.commands import AddBot, Pass, Play, Start, Sync
-from satti_engine.room.view import view
+from satti_engine.room.stored import codec
+from satti_engine.room.views.view import view
 from tests.support.room import Family
 
 

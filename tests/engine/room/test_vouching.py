@@ -1,7 +1,7 @@
 import pytest
 
 from satti_engine.room import commands as c
-from satti_engine.room import news
+from satti_engine.room.views import news
 from tests.support.room import Family
 
 WEEK = 7 * 86_400
@@ -111,7 +111,10 @@ def test_a_duplicate_with_a_hand_becomes_one_with_the_person_when_the_round_is_o
     first = family.shown("B")["total"]
     assert (family.view("twin")["you"], family.shown("twin")["becomes"]) == ("m4", "m2")
     points = family.finish().view("A")["round"]["result"]["points"]
-    assert (family.view("twin")["you"], family.shown("B")["total"]) == ("m2", first + points[1] + points[3])
+    assert (family.view("twin")["you"], family.shown("B")["total"]) == (
+        "m2",
+        first + max(points[1], points[3]),
+    )
     assert set(family.view("A")["match"]["places"]) == {"m1", "m2", "m3"}
     assert family.start().seats == list("ABC")
 

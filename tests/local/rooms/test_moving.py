@@ -46,16 +46,19 @@ def test_the_same_people_play_on_however_old_the_export(rooms, party, arrive, tm
     arrive(file, known["now"] + 500 * 86_400_000)
 
     for person in known["people"]:
-        state = party.enter("join", room=CODE, **person["identity"]).state
+        state = party.enter("join", room=known["room"], **person["identity"]).state
         assert state["you"] == person["view"]["you"]
         assert state["round"]["hand"] == person["view"]["round"]["hand"]
         online = {member["id"] for member in state["members"] if member["online"] and not member["bot"]}
         assert online == {phone.state["you"] for phone in party.phones}
-    assert party.enter("join", room=CODE, **known["removed"]).received[0]["code"] == "removed"
+    assert party.enter("join", room=known["room"], **known["removed"]).received[0]["code"] == "removed"
     assert includes(party.ask(party.host, "history")["rounds"], known["history"])
     assert includes(party.ask(party.host, "book"), known.get("book", {"evenings": [{"rounds": 3}]}))
     if "left" in known:
-        assert party.enter("join", room=CODE, **known["left"]["identity"]).state["you"] == known["left"]["id"]
+        assert (
+            party.enter("join", room=known["room"], **known["left"]["identity"]).state["you"]
+            == known["left"]["id"]
+        )
     party.ask(party.host, "start")
     party.finish()
     assert party.ask(party.host, "history")["rounds"][-1]["number"] == known["history"][-1]["number"] + 1

@@ -119,11 +119,11 @@ test("a newcomer who tapped a name by mistake is not made that person by a late 
   expect(online.map(({ name }) => name)).toEqual(["Asha", "Dadi", "Nani"]);
 });
 
-test("a duplicate asks from People, and after a yes the totals add up", async () => {
+test("a duplicate asks from People, and after a yes the round that both played counts once", async () => {
   const room = await Room.of(["Asha", "Dadi", "Ravi", "Dadi"]);
   const [asha, dadi, twin] = [room.host, room.player(1), room.player(3)];
   await room.playRound();
-  const together = Number(memberFor(asha, dadi)?.total) + Number(memberFor(asha, twin)?.total);
+  const better = Math.max(Number(memberFor(asha, dadi)?.total), Number(memberFor(asha, twin)?.total));
   const phone = await room.show(twin);
   await dadi.close();
   await twin.close();
@@ -144,7 +144,7 @@ test("a duplicate asks from People, and after a yes the totals add up", async ()
   expect(relative.hasButton("vouch-yes")).toBe(false);
   await relative.menu("people", "vouch-yes");
   expect(phone.text()).toContain("You are Dadi again.");
-  expect(relative.text(rowOf(dadi))).toContain(`${together} points`);
+  expect(relative.text(rowOf(dadi))).toContain(`${better} points`);
   expect(relative.has(rowOf(twin))).toBe(false);
 });
 

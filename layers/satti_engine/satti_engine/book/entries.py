@@ -2,12 +2,28 @@
 
 from collections.abc import Iterable
 
-from ..room.rounds import counts_in_book
-from ..room.sheet import Hand, Record, TableRecord
+from ..room.match.sheet import Hand, Record, TableRecord, counts_in_book, latest_record
+from ..room.people.state import Merged
 from ..room.state import Room
-from .state import PAR_PARTS, Book, Evening, Person, Tally
+from .limits import forget_people
+from .merging import merge
+from .state import ABSENT, LOST, PAR_PARTS, WON, Book, Evening, Person, Tally
 
 EVENING_GAP_MS = 6 * 3_600_000
+
+
+def unfiled(book: Book, room: Room) -> range:
+    """The numbers of the kept records that the book has yet to take in."""
+    return range(max(book.through, room.filing.through) + 1, room.number)
+
+
+def as_read(book: Book, room: Room, records: Iterable[Record]) -> Book:
+    """Add to the book every round that has ended since it was filed, and return it."""
+    waiting = unfiled(book, room)
+    rounds = [*(record for record in records if record.number in waiting), latest_record(room)]
+    bring_up_to_date(book, room, filter(None, rounds))
+    forget_people(book, {person.id for person in room.people})
+    return book
 
 
 def bring_up_to_date(book: Book, room: Room, records: Iterable[Record]) -> None:
@@ -18,7 +34,7 @@ def bring_up_to_date(book: Book, room: Room, records: Iterable[Record]) -> None:
             book.through = record.number
     for duplicate_id, person_id in aliases(book, room).items():
         if (duplicate := book.person(duplicate_id)) and duplicate.tally.rounds:
-            _merge(book, duplicate, person_id)
+            merge(book, duplicate, person_id)
     for member in room.members:
         if person := book.person(member.id):
             person.name, person.colour, person.face = member.name, member.colour, member.face
@@ -27,7 +43,7 @@ def bring_up_to_date(book: Book, room: Room, records: Iterable[Record]) -> None:
 def aliases(book: Book, room: Room) -> dict[str, str]:
     """For each duplicate that has become one with someone, who that now is."""
     known = [*(person.past for person in book.people if person.past), *room.members]
-    became = {member.id: member.becomes for member in known if member.departed == "merged"}
+    became = {each.id: each.departure.into for each in known if isinstance(each.departure, Merged)}
     for duplicate_id in became:
         while became[duplicate_id] in became:
             became[duplicate_id] = became[became[duplicate_id]]
@@ -39,7 +55,9 @@ def _enter(book: Book, room: Room, record: Record) -> None:
         table for table in record.tables if counts_in_book([_is_bot(room, hand) for hand in table.hands])
     ]
     if counted:
-        _evening_for(book, [table.ended_at for table in counted if table.ended_at is not None]).rounds += 1
+        evening = _evening_for(book, [table.ended_at for table in counted if table.ended_at is not None])
+        evening.rounds += 1
+        evening.seats += str(len(counted[0].hands))
     for table in counted:
         _enter_table(book, room, table)
     for champion in filter(None, map(book.person, record.champions)):
@@ -48,6 +66,7 @@ def _enter(book: Book, room: Room, record: Record) -> None:
             filter(None, (each.tally_of(champion.id) for each in reversed(book.evenings))), None
         ):
             tally.matches_won += 1
+            tally.titles += (record.number,)
 
 
 def _is_bot(room: Room, hand: Hand) -> bool:
@@ -85,18 +104,6 @@ def _credit(person: Person, evening: Evening, earned: Tally) -> None:
     if tally is None:
         evening.tallies.append(tally := Tally(person.id))
         person.evenings += 1
+    tally.hands = tally.hands.ljust(len(evening.seats) - 1, ABSENT) + (WON if earned.wins else LOST)
     tally.add(earned)
     person.tally.add(earned)
-
-
-def _merge(book: Book, duplicate: Person, person_id: str) -> None:
-    person = book.person(person_id)
-    if person is None:
-        book.people.append(person := Person(duplicate.name, duplicate.colour, Tally(person_id)))
-    for evening in book.evenings:
-        if tally := evening.tally_of(duplicate.id):
-            evening.tallies.remove(tally)
-            _credit(person, evening, tally)
-    person.best_streak = max(person.best_streak, duplicate.best_streak)
-    duplicate.tally, duplicate.evenings = Tally(duplicate.id), 0
-    duplicate.streak = duplicate.best_streak = 0

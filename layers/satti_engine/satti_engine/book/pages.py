@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Literal, NotRequired, TypedDict, TypeVar
 
-from ..room.people import Colour, Face, Member
-from ..room.sheet import wire_bytes
+from ..room.match.sheet import wire_bytes
+from ..room.people.merging import can_be_asked_for
+from ..room.people.state import Colour, Face, Member
 from ..room.state import Room
-from ..room.vouching import can_be_asked_for
 from .filing import past_members
 from .state import PAR_PARTS, Book, Evening, Person
 
@@ -73,6 +73,7 @@ class Peek(TypedDict):
     people: list[PeekPerson]
     past: NotRequired[list[PeekPerson]]
     removed: NotRequired[bool]
+    removed_people: NotRequired[list[PeekPerson]]
 
 
 def book_page(book: Book, before: int | None, skip_people: int) -> BookPage:
@@ -158,7 +159,7 @@ def peek(room: Room, book: Book, key: str) -> Peek:
     everyone = room.members + past_members(room, book)
     you = next((member for member in everyone if member.token_with(key)), None)
     shown = Peek(type="peek", title=None, locked=room.locked, you=None, people=[])
-    if key in room.barred + book.barred:
+    if you.removed if you else key in room.barred + book.barred:
         shown["removed"] = True
     elif you or not room.locked:
         shown["title"], shown["you"] = room.title or None, you.id if you else None
@@ -169,8 +170,13 @@ def peek(room: Room, book: Book, key: str) -> Peek:
             each for each in past if each is you or each.score or rounds.get(each.id) or each.id == room.owner
         ]
         past.sort(key=lambda member: (member is not you, -rounds.get(member.id, 0)))
+        removed = [each for each in everyone if each.removed and not each.is_bot]
+        if removed and you and you.id == room.owner:
+            removed.sort(key=lambda member: -rounds.get(member.id, 0))
+            shown["removed_people"] = _fitting(map(_peek_person, removed), _PAST_BYTES // 2)
         if past:
-            shown["past"] = _fitting(map(_peek_person, past), _PAST_BYTES)
+            space = _PAST_BYTES - wire_bytes(shown.get("removed_people"))
+            shown["past"] = _fitting(map(_peek_person, past), space)
     return shown
 
 

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from ..room.people import Colour, Face, Member
+from ..room.people.state import Colour, Face, Member
 
 # Par is counted in whole parts, so that it adds up exactly. Every size of table divides this.
 PAR_PARTS = 840
+WON, LOST, ABSENT = "wl-"
 
 
 @dataclass(slots=True)
@@ -15,12 +16,15 @@ class Tally:
     wins: int = 0
     par: int = 0  # in PAR_PARTS
     matches_won: int = 0
+    # An evening's tally also says which rounds and titles those were, so that a merge can count each once.
+    hands: str = ""  # WON, LOST or ABSENT for each of the evening's `seats`, up to their last
+    titles: tuple[int, ...] = ()  # the number of each one's round
 
-    def add(self, other: "Tally") -> None:
-        self.rounds += other.rounds
-        self.wins += other.wins
-        self.par += other.par
-        self.matches_won += other.matches_won
+    def add(self, other: "Tally", times: int = 1) -> None:
+        self.rounds += times * other.rounds
+        self.wins += times * other.wins
+        self.par += times * other.par
+        self.matches_won += times * other.matches_won
 
     @property
     def lead(self) -> int:
@@ -51,6 +55,7 @@ class Evening:
     ended: int | None
     rounds: int = 0
     tallies: list[Tally] = field(default_factory=list)
+    seats: str = ""  # a digit for the size of each round's tables, but for rounds that format 2 entered
 
     def tally_of(self, member_id: str) -> Tally | None:
         return next((tally for tally in self.tallies if tally.member == member_id), None)
@@ -61,7 +66,9 @@ class Book:
     through: int = 0  # the number of the last round that it has taken in
     people: list[Person] = field(default_factory=list)
     evenings: list[Evening] = field(default_factory=list)  # oldest first
-    barred: list[str] = field(default_factory=list)  # the keys of removed tokens
+    barred: list[str] = field(
+        default_factory=list
+    )  # refused keys that are nobody's: of TV views, and the forgotten
 
     def person(self, member_id: str) -> Person | None:
         return next((person for person in self.people if person.id == member_id), None)

@@ -97,7 +97,7 @@ def _reopen(saved: Game, request: Json, now: int, entropy: bytes) -> Game:
         raise Refusal("stale", "The saved game is another day's deal.")
     game = games.reopen(saved, now)
     # A finished match keeps its champion on show until someone asks for a rematch.
-    if request["deal"] and not game.room.match_over:
+    if request["deal"] and not game.room.match.over:
         with suppress(Refusal):  # a round is in play, or too few are seated
             game = _act(game, commands.Start(), now, entropy)
     return game

@@ -23,7 +23,7 @@ def act(game: Game, daily: Daily, command: commands.AnyCommand, now: int) -> Gam
     """Nothing may change the terms, and the only next round is the same deal again."""
     if isinstance(command, commands.Start) and not game.room.mid_round:
         again = new_game(Profile(game.holder.name, game.holder.colour, game.holder.face), daily.day, now)
-        return replace(again, room=replace(again.room, version=game.room.version + 1))
+        return games.directed(again, commands.Renumber(game.room.version + 1), now)
     if not isinstance(command, commands.Turn | commands.Tick | commands.Sync | commands.Ping):
         raise Refusal("bad_request", "Today's deal is the same for everyone, and cannot be changed.")
     return games.act(game, command, now, _entropy(daily.day, len(game.table.round.record)))

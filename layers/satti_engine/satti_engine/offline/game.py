@@ -7,12 +7,16 @@ from typing import Any, NamedTuple, get_args
 from .. import bots
 from ..errors import Refusal
 from ..review import rewind
-from ..room import clock, codec, commands, sheet
+from ..room import commands
 from ..room.apply import apply, new_room
-from ..room.people import Colour, Face, FaceChoice, Member
-from ..room.shapes import State
-from ..room.state import Room, Table
-from ..room.view import view
+from ..room.match import sheet
+from ..room.people.state import Colour, Face, FaceChoice, Member
+from ..room.play import clock
+from ..room.play.state import Table
+from ..room.state import Room
+from ..room.stored import codec
+from ..room.views.shapes import State
+from ..room.views.view import view
 from ..rules import Rules
 
 FORMAT = 1
@@ -134,8 +138,8 @@ def act(game: Game, command: commands.AnyCommand, now: int, entropy: bytes) -> G
     room = apply(game.room, commands.Request(command, game.holder.devices[0], entropy=entropy), now)
     # Turns that run out must not make anyone "away": the room would stop, or hand the phone on by itself.
     room = _heard_from(game.holder, room, now)
-    rows = game.rows if room.match_number == game.room.match_number else ()
-    if room.match_played > len(rows) and (row := sheet.latest_record(room)):
+    rows = game.rows if room.match.number == game.room.match.number else ()
+    if room.match.played > len(rows) and (row := sheet.latest_record(room)):
         rows = (*rows, row)
     after = replace(game, room=room, rows=rows, aided=game.aided and room.number == game.room.number)
     if game.mover is None or (after.table.round != game.table.round and after.mover is not after.holder):
@@ -147,10 +151,7 @@ def undo(game: Game, now: int) -> Game:
     step = game.undo_step
     if step is None:
         return game
-    timed_out = tuple(earlier for earlier in game.table.timed_out if earlier < step)
-    table = replace(game.table, round=rewind(game.table.round, step), timed_out=timed_out)
-    room = replace(game.room, tables=(table,), version=game.room.version + 1)
-    return _with_full_turn(replace(game, room=room, aided=True), now)
+    return _with_full_turn(replace(game, aided=True), commands.Rewind(step), now)
 
 
 def paced(game: Game, before: Game | None, now: int, pace: float) -> Game:
@@ -160,7 +161,7 @@ def paced(game: Game, before: Game | None, now: int, pace: float) -> Game:
         return game
     thinking = clock.BOT_MS if mover.played_by_bot else 0
     began = now + round((game.table.turn_began - now + thinking) * pace) - thinking
-    return replace(game, room=replace(game.room, tables=(replace(game.table, turn_began=began),)))
+    return directed(game, commands.BeginTurn(began), now)
 
 
 def take_phone(game: Game, now: int) -> Game:
@@ -168,19 +169,22 @@ def take_phone(game: Game, now: int) -> Game:
     taker = game.handover
     if taker is None:
         return game
-    room = replace(game.room, host=taker.id, owner=taker.id, version=game.room.version + 1)
-    return _with_full_turn(replace(game, room=room, looking=True), now)
+    return _with_full_turn(replace(game, looking=True), commands.HandOver(taker.id), now)
 
 
 def reopen(game: Game, now: int) -> Game:
     """After the page was closed or hidden: the time away costs nothing, and anyone may be looking."""
-    room = replace(game.room, version=game.room.version + 1)
-    return _with_full_turn(replace(game, room=room, looking=False), now)
+    return _with_full_turn(replace(game, looking=False), commands.Renumber(game.room.version + 1), now)
 
 
-def _with_full_turn(game: Game, now: int) -> Game:
-    stopped = replace(game.room, tables=tuple(replace(each, turn_began=None) for each in game.room.tables))
-    return replace(game, room=_heard_from(game.holder, stopped, now))
+def directed(game: Game, command: commands.AnyCommand, now: int) -> Game:
+    """For a command that the game gives, rather than a person."""
+    return replace(game, room=apply(game.room, commands.Request(command), now))
+
+
+def _with_full_turn(game: Game, command: commands.AnyCommand, now: int) -> Game:
+    game = directed(directed(game, command, now), commands.BeginTurn(now), now)
+    return replace(game, room=_heard_from(game.holder, game.room, now))
 
 
 def _heard_from(person: Member, room: Room, now: int) -> Room:

@@ -4,24 +4,26 @@ from hashlib import sha256
 from typing import assert_never
 
 from ..rules import Rules
-from . import (
-    clock,
-    commands,
-    guards,
-    hosting,
+from . import commands, guards
+from .commands import Request
+from .match import course
+from .people import (
+    connections,
+    departure,
     membership,
+    merging,
     presence,
-    rounds,
-    seating,
-    standings,
+    roles,
+    screens,
     tokens,
-    versions,
     voice,
     vouching,
 )
-from .commands import Request
-from .people import Member
+from .people.state import Member
+from .play import clock, rounds, seating
 from .state import Mode, Room, Seating
+from .stored import filing
+from .views import versions
 
 _KEPT_RECEIPTS = 12
 
@@ -38,11 +40,15 @@ def new_room(
 def apply(room: Room, request: Request, now: int) -> Room:
     """The room after a request: the very same object when nothing changed. Raises Refusal."""
     draft = room.draft()
+    filing.take_back(draft, request.recalled)
     if _admit(draft, request, now):
         _carry_out(draft, request, now)
     if draft.erased:
-        return Room(room.code, version=room.version + 1, erased=True)
-    _settle(draft, now)
+        draft = Room(room.code, erased=True, versions=room.versions)
+    else:
+        _settle(draft, now)
+    if request.filed:
+        filing.let_go(draft, request.filed)
     if draft == room:
         return room
     versions.number(room, draft)
@@ -60,7 +66,7 @@ def _admit(room: Room, request: Request, now: int) -> bool:
     member = guards.sender(room, request.device)
     if command.shows_presence:
         membership.welcome_back(room, member, now)
-    presence.update(room, now)
+    _look_round(room, now)
     if command.once and not _is_first_time(room, member, request):
         return False
     if isinstance(command, commands.AddBot):
@@ -89,24 +95,28 @@ def _carry_out(room: Room, request: Request, now: int) -> None:
         case commands.Join():
             membership.join(room, command, device, now)
         case commands.ClaimSeat():
-            tokens.claim_seat(room, command, device, now)
+            membership.claim_seat(room, command, device, now)
+            vouching.withdraw(room, command.key)  # it was made as someone else
         case commands.Display(key):
-            membership.display(room, key, device)
-        case commands.Disconnect(devices, knew):
-            presence.disconnect(room, devices)
-            presence.update(room, now, knew)
+            screens.display(room, key, device)
+        case commands.Disconnect(devices, saw):
+            connections.disconnect(room, devices)
+            presence.update(room, now, saw)
         case commands.AskToBe():
             vouching.ask_to_be(room, command, device, now)
+        case commands.Withdraw(key):
+            vouching.withdraw(room, key)
         case commands.Vouch():
-            vouching.vouch(room, sender(), command, device, now)
+            vouching.vouch(room, sender(), command, device, now, request.recalled.shares)
         case commands.SignOutOthers():
-            tokens.sign_out_others(sender(), device, now)
+            tokens.sign_out_others(room, sender(), device, now)
         case commands.Rename(title):
             room.title = title
         case commands.Erase():
-            hosting.erase(room, sender(), device, now)
+            guards.trusted_token(sender(), device, now)
+            room.erased = True
         case commands.Tick() | commands.Sync() | commands.Ping():
-            presence.update(room, now)
+            _look_round(room, now)
             clock.play_overdue(room, now, entropy)
         case commands.Heard():
             pass
@@ -120,11 +130,11 @@ def _carry_out(room: Room, request: Request, now: int) -> None:
             guards.require_between_rounds(room)
             seating.add_bot(room, level)
         case commands.Leave():
-            membership.leave(room, sender(), device, now)
+            departure.leave(room, sender(), device, now)
         case commands.OfferSeat(offer_key):
             tokens.offer_seat(sender(), offer_key, device, now)
         case commands.SitOut():
-            sender().only_watching = True
+            seating.set_watching(sender(), True)
         case commands.SitIn():
             seating.sit_in(room, sender(), now)
         case commands.SeatNext(member_id):
@@ -137,9 +147,9 @@ def _carry_out(room: Room, request: Request, now: int) -> None:
         case commands.SetHelp(member_id, helped):
             guards.present_person(room, member_id).helped = helped
         case commands.Pause():
-            hosting.set_paused(room, True)
+            rounds.set_paused(room, True)
         case commands.Resume():
-            hosting.set_paused(room, False)
+            rounds.set_paused(room, False)
         case commands.Abandon(number):
             rounds.abandon(room, number, entropy)
         case commands.Lock(locked):
@@ -147,36 +157,57 @@ def _carry_out(room: Room, request: Request, now: int) -> None:
         case commands.SetMode(mode):
             room.mode = mode
         case commands.SetRules():
-            hosting.set_rules(room, command)
+            course.set_rules(room, command)
         case commands.NewMatch():
-            rounds.begin_match(room)
+            course.begin(room)
         case commands.Reorder(seats):
-            hosting.reorder(room, seats)
-        case commands.Remove(member_id):
-            hosting.remove(room, sender(), member_id)
+            seating.reorder(room, seats)
+        case commands.Remove(target):
+            if not screens.remove(room, target):
+                departure.remove(room, sender(), target, device, now)
+        case commands.LetBack(member_id):
+            membership.let_back(room, sender(), member_id, device, now)
         case commands.MakeHost(member_id):
-            hosting.make_host(room, sender(), member_id, device, now)
+            roles.make_host(room, sender(), member_id, device, now)
         case commands.Cover(member_id):
-            hosting.cover(room, member_id)
+            presence.cover(room, member_id)
         case commands.Call():
             voice.call(room, sender(), command, device, now)
         case commands.HangUp():
-            sender().voice = None
+            voice.hang_up(sender())
         case commands.ShareSofa(sharing):
             voice.share_sofa(room, sender(), sharing)
         case commands.MuteAll():
             voice.mute_all(room, except_for=sender())
+        case commands.Renumber(version):
+            versions.skip_to(room, version)
+        case commands.OfferSeats(offer_keys, expires):
+            tokens.offer_seats(room, offer_keys, expires, now)
+        case commands.HandOver(member_id):
+            roles.hand_over(room, member_id)
+        case commands.Rewind(step):
+            rounds.take_back(room, step)
+        case commands.BeginTurn(at):
+            clock.begin_turn(room, at)
         case _:
             assert_never(command)
+
+
+def _look_round(room: Room, now: int) -> None:
+    presence.update(room, now)
+    roles.update(room, now)
+    if not room.people:
+        room.locked = False  # nobody is left who could unlock it
 
 
 def _settle(room: Room, now: int) -> None:
     """Everything that follows from the room's state alone. Running it after every command is what
     keeps a departure at an awkward moment from needing a case of its own."""
+    merging.update(room, now)
     vouching.update(room, now)
-    presence.update(room, now)
+    _look_round(room, now)
     seating.release(room, now)
+    course.update(room)
     membership.forget_bots(room)
-    standings.note_champions(room)
     voice.update(room)
     clock.update(room, now)

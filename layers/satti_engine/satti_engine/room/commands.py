@@ -6,8 +6,9 @@ from typing import ClassVar, Literal, get_args
 from ..bots import Level
 from ..cards import Card, is_card
 from ..rules import Rules
-from .people import Colour, Device, FaceChoice
+from .people.state import Colour, Device, FaceChoice
 from .state import Mode, Seating
+from .stored.state import Filed, Recalled
 
 _CONTRIBUTION_DIGITS = 32
 _MAX_SESSION = 16
@@ -76,6 +77,11 @@ class AskToBe(Command, action=None, by="anyone", once=False):
 
 
 @dataclass(frozen=True)
+class Withdraw(Command, action=None, by="anyone", once=False):
+    key: str
+
+
+@dataclass(frozen=True)
 class Vouch(Command, action="vouch", by="member", once=True):
     ask: str
     yes: bool
@@ -90,6 +96,11 @@ class Rename(Command, action=None, by="owner", once=True):
     title: str
 
 
+@dataclass(frozen=True)
+class LetBack(Command, action="letBack", by="owner", once=True):
+    member: str
+
+
 class Erase(Command, action="erase", by="owner", once=False):
     pass
 
@@ -97,11 +108,47 @@ class Erase(Command, action="erase", by="owner", once=False):
 @dataclass(frozen=True)
 class Disconnect(Command, action=None, by="server", once=False):
     devices: tuple[Device, ...]
-    knew: int | None = None  # if they were found dead: the last id issued before that
+    saw: tuple[str, ...] | None = None  # if a change found them dead: who was in the room before it
 
 
 class Tick(Command, action=None, by="server", once=False):
     """Apply whatever is overdue."""
+
+
+@dataclass(frozen=True)
+class Renumber(Command, action=None, by="server", once=False):
+    """Take at least this version, so that pages prefer the room to one that it replaces."""
+
+    version: int
+
+
+@dataclass(frozen=True)
+class OfferSeats(Command, action=None, by="server", once=False):
+    """A seat link for each of these people, when the room moves to another address."""
+
+    offer_keys: dict[str, str]
+    expires: int
+
+
+@dataclass(frozen=True)
+class HandOver(Command, action=None, by="server", once=False):
+    """Offline: the phone, and with it the room, passes to this person."""
+
+    member: str
+
+
+@dataclass(frozen=True)
+class Rewind(Command, action=None, by="server", once=False):
+    """Offline: take back this step and those after it."""
+
+    step: int
+
+
+@dataclass(frozen=True)
+class BeginTurn(Command, action=None, by="server", once=False):
+    """Offline: the present turn's time runs from then."""
+
+    at: int
 
 
 class Heard(Command, action=None, by="member", once=False):
@@ -282,6 +329,7 @@ AnyCommand = (
     | AddBot | Start | Play | Pass | Contribute | SetRules | SetMode | NewMatch | Pause | Resume | Abandon
     | Lock | Reorder | Remove | MakeHost | Cover | Call | HangUp | MuteAll | ShareSofa
     | AskToBe | Vouch | SignOutOthers | Rename | Erase | SetSeating | SeatNext | WatchTable | SetHelp
+    | Withdraw | LetBack | Renumber | OfferSeats | HandOver | Rewind | BeginTurn
 )
 # fmt: on
 ACTIONS: dict[str, type[AnyCommand]] = {kind.action: kind for kind in get_args(AnyCommand) if kind.action}
@@ -289,9 +337,11 @@ ACTIONS: dict[str, type[AnyCommand]] = {kind.action: kind for kind in get_args(A
 
 @dataclass(frozen=True)
 class Request:
-    """A command, with who sent it and the entropy that a deal or a bot may need."""
+    """A command, with who sent it, the entropy that a deal or a bot may need, and any news of the book."""
 
     command: AnyCommand
     device: Device | None = None
     id: str | None = None
     entropy: bytes = b""
+    recalled: Recalled = field(default_factory=Recalled)
+    filed: Filed | None = None

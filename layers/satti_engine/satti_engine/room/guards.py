@@ -2,7 +2,7 @@
 
 from ..errors import Refusal
 from .commands import Sender
-from .people import Device, Member, Token
+from .people.state import Device, Member, Token
 from .state import Room
 
 
@@ -26,7 +26,7 @@ def trusted_token(member: Member, device: Device, now: int) -> Token:
 
 
 def require_not_barred(room: Room, key: str) -> None:
-    if key in room.barred:
+    if room.is_barred(key):
         raise Refusal("removed", "The host removed you from this room.")
 
 

@@ -3,9 +3,12 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from ..round import Round
 from ..rules import Rules
-from .people import Ask, Device, Member, Screen
+from .match.state import Match
+from .people.state import Ask, Device, Member, Merged, Screen
+from .play.state import Finished, Table
+from .stored.state import Filing
+from .views.state import Versions
 
 Mode = Literal["saath", "door"]
 Seating = Literal["rotate", "everyone"]
@@ -15,62 +18,39 @@ Role = Literal["player", "waiting", "watcher"]
 MAX_PEOPLE = 50
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
-    """One table of the current or last round, with who played there and how it was dealt."""
-
-    players: tuple[str, ...]
-    round: Round
-    contributions: tuple[str, ...]
-    turn_began: int | None = None  # None while the clock is stopped
-    timed_out: tuple[int, ...] = ()  # the steps that the timer played
-    covered: tuple[int, ...] = ()  # the steps that a bot played for a person
-    abandoned: bool = False
-    ended_at: int | None = None  # when a hand was emptied
-    forfeited: tuple[str, ...] = ()  # those who had been removed by then
-    version: int = 0  # of its last move, among many tables
-
-    @property
-    def in_play(self) -> bool:
-        return self.round.turn is not None and not self.abandoned
-
-
 @dataclass(slots=True)
 class Room:
     code: str
     title: str = ""
-    version: int = 0
-    shared_version: int = 0  # of the last change that everyone can see, among many tables
     mode: Mode = "saath"
     seating: Seating = "rotate"
     rules: Rules = field(default_factory=Rules)
-    phase: Phase = "lobby"  # of the room as a whole: `playing` until every table is over
     locked: bool = False
     erased: bool = False
+    receipts: list[str] = field(default_factory=list)  # of recent requests that must act only once
+    # people/
     owner: str = ""
     host: str = ""
     members: list[Member] = field(default_factory=list)  # longest present first
     ids_issued: int = 0
-    seats: list[str] = field(default_factory=list)
-    queue: list[str] = field(default_factory=list)
     screens: list[Screen] = field(default_factory=list)
     asks: list[Ask] = field(default_factory=list)
-    barred: list[str] = field(default_factory=list)  # the keys of removed tokens, until the book has them
+    barred: list[str] = field(
+        default_factory=list
+    )  # refused keys that are no member's, until the book has them
     mutes: int = 0  # how often the host has muted everyone
+    # play/
+    phase: Phase = "lobby"  # of the room as a whole: `playing` until every table is over
+    seats: list[str] = field(default_factory=list)
+    queue: list[str] = field(default_factory=list)
     number: int = 0  # of the current or last round
     secret: str = ""  # of its deal
     next_secret: str = ""  # set between rounds only
     tables: tuple[Table, ...] = ()
-    match_number: int = 1
-    match_first_round: int = 1
-    match_played: int = 0
-    match_means: int = 0  # what missing every round of the match would cost
-    champions: tuple[str, ...] = ()  # of a match between people that the last round ended
-    has_book: bool = False  # some round has counted
-    filed_on: int = 0  # the day on which the book was last brought up to date
-    filed_through: int = 0  # the last round that it then took in
-    has_files: bool = False  # the book has been stored
-    receipts: list[str] = field(default_factory=list)  # of recent requests that must act only once
+    # match/, views/ and stored/
+    match: Match = field(default_factory=Match)
+    versions: Versions = field(default_factory=Versions)
+    filing: Filing = field(default_factory=Filing)
 
     def draft(self) -> "Room":
         """A copy that can be changed without touching this room."""
@@ -96,6 +76,11 @@ class Room:
 
     def member_with(self, key: str) -> Member | None:
         return next((member for member in self.members if member.token_with(key)), None)
+
+    def is_barred(self, key: str) -> bool:
+        """Removing a TV view never shuts out a person who opened it with their own token."""
+        member = self.member_with(key)
+        return member.removed if member else key in self.barred
 
     def issue_id(self) -> str:
         self.ids_issued += 1
@@ -149,9 +134,25 @@ class Room:
         return list(self.audience)
 
     @property
+    def connections(self) -> list[Device]:
+        """With those that are waiting for a yes."""
+        return self.devices + [ask.device for ask in self.asks if ask.device]
+
+    @property
+    def aliases(self) -> dict[str, str]:
+        """For each duplicate that has become one with someone, who that is."""
+        return {each.id: each.departure.into for each in self.members if isinstance(each.departure, Merged)}
+
+    @property
     def mid_round(self) -> bool:
         return self.phase in ("playing", "paused")
 
     @property
-    def match_over(self) -> bool:
-        return 0 < self.rules.rounds <= self.match_played
+    def last_played(self) -> int | None:
+        """When the last of the present tables to finish did so."""
+        ends = [table.status.at for table in self.tables if isinstance(table.status, Finished)]
+        return max(filter(None, ends), default=None)
+
+    @property
+    def version(self) -> int:
+        return self.versions.latest

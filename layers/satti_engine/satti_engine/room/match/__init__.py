@@ -1,0 +1,1 @@
+"""Totals, places, the end of a match, and each round's record."""

@@ -1,0 +1,1 @@
+"""Who is who: tokens, vouching, merging, presence, departure and the two roles."""

@@ -1,0 +1,42 @@
+"""Whom each person knows: those they have played with, and those they could see when last online."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ..state import Room
+from .state import Acquaintance, Member
+
+_MOST_PLAYED_WITH = 100
+
+
+def knows(person: Member, other: Member) -> bool:
+    return other.id in person.acquaintance.played_with or other.id in person.acquaintance.saw
+
+
+def note_table(room: Room, players: Sequence[str], now: int) -> None:
+    """Being dealt in while offline makes no acquaintance, and nor does a browser that may not be theirs."""
+    people = [each for each in map(room.member, players) if not each.is_bot]
+    for person in people:
+        if person.online and any(token.devices and not token.is_new(now) for token in person.tokens):
+            met = [each.id for each in people if each is not person]
+            earlier = [each for each in person.acquaintance.played_with if each not in met]
+            person.acquaintance = Acquaintance((*earlier, *met)[-_MOST_PLAYED_WITH:])
+
+
+def note_last_sight(room: Room, person: Member, saw: Iterable[str] | None = None) -> None:
+    """As they go offline."""
+    known = {person.id, *person.acquaintance.played_with}
+    seen = (each.id for each in room.people) if saw is None else saw
+    person.acquaintance = replace(person.acquaintance, saw=tuple(each for each in seen if each not in known))
+
+
+def combine(room: Room, person: Member, duplicate: Member) -> None:
+    """Whoever knew the duplicate knows the person. The person gains nobody, as the yes may be a mistake."""
+
+    def renamed(ids: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(person.id if each == duplicate.id else each for each in ids))
+
+    for member in room.members:
+        if knows(member, duplicate):
+            known = member.acquaintance
+            member.acquaintance = Acquaintance(renamed(known.played_with), renamed(known.saw))

@@ -1,0 +1,132 @@
+"""Coming into a room, by any way but a relative's word."""
+
+from ...errors import Refusal
+from .. import guards
+from ..commands import ClaimSeat, Join
+from ..play import seating
+from ..state import MAX_PEOPLE, Room
+from . import connections, departure, listing, presence, roles, tokens
+from .state import Device, Lapsed, Left, Member, Removed, Token
+
+_DROPPABLE_AFTER_MS = 600_000
+
+
+def join(room: Room, command: Join, device: Device, now: int) -> None:
+    guards.require_not_barred(room, command.key)
+    member = room.member_with(command.key)
+    if member is None:
+        if command.returning:
+            raise Refusal("seat_moved", "This browser's seat has moved to another device.")
+        _make_space(room, now)
+        guards.require_unlocked(room)
+        member = Member(room.issue_id(), command.name, command.colour, (Token(command.key),))
+        room.members.append(member)
+        seating.set_watching(member, command.watch)
+    elif member.departed:
+        _bring_back(room, member, now)
+        seating.set_watching(member, command.watch)
+    if not command.returning:
+        member.name, member.colour = command.name, command.colour
+        if command.face is not None:
+            member.face = command.face or None
+    if not room.owner:
+        roles.hand_over(room, member.id)
+    let_in(room, member, command.key, device, now)
+
+
+def claim_seat(room: Room, command: ClaimSeat, device: Device, now: int) -> None:
+    guards.require_not_barred(room, command.key)
+    for member in room.people:
+        for giver in member.tokens:
+            if giver.offer and giver.offer.key == command.offer_key:
+                if not member.token_with(command.key):
+                    if now >= giver.offer.expires:
+                        continue
+                    _give_up_token(room, command)
+                    tokens.move(member, giver, command.key, command.offer_key)
+                let_in(room, member, command.key, device, now)
+                return
+    raise Refusal("link_expired", "That link has been used, or is too old. Make a new one.")
+
+
+def _give_up_token(room: Room, command: ClaimSeat) -> None:
+    """Take it from the person that it was. With anything to lose they stay, to be vouched for."""
+    if previous := room.member_with(command.key):
+        has_stake = previous.place.ever_dealt or previous.id == room.owner
+        if has_stake and not command.confirm:
+            raise Refusal("needs_confirmation", "This browser has a seat of its own here, and would lose it.")
+        tokens.drop(previous, command.key)
+        if not (has_stake or previous.tokens or previous.departed):
+            departure.depart(room, previous, Left())
+
+
+def let_back(room: Room, owner: Member, member_id: str, device: Device, now: int) -> None:
+    member = room.find(member_id)
+    if member is None or member.is_bot or not isinstance(member.departure, Removed):
+        raise Refusal("no_such_member", "That person has not been removed.")
+    if not member.departure.by_new_browser:
+        # They could come, and go out of sight again, before the owner's own browser knew.
+        guards.trusted_token(owner, device, now)
+    if _has_space(room, member):
+        departure.undo(room, member)
+        presence.expect(member, now)
+    else:
+        departure.depart(room, member, Lapsed())
+
+
+def let_in(room: Room, member: Member, key: str, device: Device, now: int) -> None:
+    """Through one of this person's tokens."""
+    if member.departed:
+        _bring_back(room, member, now)
+    connections.attach(room, member, key, device)
+    welcome_back(room, member, now)
+    if member.id not in room.queue:
+        seating.ask_for_seat(room, member, now)
+
+
+def welcome_back(room: Room, member: Member, now: int) -> None:
+    """Any message from a person puts them online, and gives them back their hand or a free seat."""
+    was_away = not member.online
+    presence.note_heard(member)
+    if was_away:
+        seating.ask_for_seat(room, member, now)
+
+
+def _bring_back(room: Room, member: Member, now: int) -> None:
+    _make_space(room, now, member)
+    departure.undo(room, member)
+    seating.set_watching(member, False)
+
+
+def _has_space(room: Room, returner: Member | None) -> bool:
+    others = [each for each in listing.essential(room) if not each.is_bot and each is not returner]
+    # An owner who has not given the room up keeps a place in it, or a crowd could shut them out.
+    here = [
+        each
+        for each in others
+        if not each.departed or (each.id == room.owner and isinstance(each.departure, Lapsed))
+    ]
+    return len(here) < MAX_PEOPLE and len(others) < listing.MAX_LISTED
+
+
+def _make_space(room: Room, now: int, returner: Member | None = None) -> None:
+    if _has_space(room, returner):
+        return
+    needed = listing.named(room)
+    idle = [
+        person
+        for person in room.people
+        if person.id not in needed
+        and person.away_since is not None
+        and now - person.away_since > _DROPPABLE_AFTER_MS
+    ]
+    if not idle:
+        raise Refusal("room_full", f"This room already has {MAX_PEOPLE} people.")
+    departure.depart(room, min(idle, key=lambda person: person.away_since or 0), Lapsed())
+
+
+def forget_bots(room: Room) -> None:
+    """People who have gone are kept until the book has them."""
+    if any(member.is_bot and (member.departed or member.filler) for member in room.members):
+        listed = {member.id for member in listing.essential(room)}
+        room.members = [member for member in room.members if member.id in listed or not member.is_bot]

@@ -1,0 +1,234 @@
+"""Who a room knows. These names are the stored format: see docs/develop/storage.md first."""
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Literal
+
+from ...bots import Level
+from ..match.state import Score
+
+Colour = Literal["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"]
+Face = Literal[
+    "dada", "dadi", "nana", "nani", "papa", "maa", "paaji", "khala", "bhai", "didi", "beta", "beti"
+]
+FaceChoice = Face | Literal[""] | None  # "" takes a face off, and None leaves it as it is
+Device = str  # opaque here: a connection id on the server
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """The yes that a token was given."""
+
+    by: str
+    until: int  # until then the token cannot do what could not be undone
+    becomes: str = ""  # the person that it was given for, while the token is still a duplicate's
+    # The people through whose new browsers the yes came, and until when each of those is new.
+    sponsors: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatOffer:
+    key: str  # the hash of the link's secret
+    expires: int  # 0 once it is claimed
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """One browser that is a person."""
+
+    key: str  # the token's hash
+    devices: tuple[Device, ...] = ()
+    word: Word | None = None
+    offer: SeatOffer | None = None
+
+    @property
+    def becomes(self) -> str:
+        return self.word.becomes if self.word else ""
+
+    def is_new(self, now: int) -> bool:
+        return self.word is not None and (now < self.word.until or bool(self.becomes))
+
+
+@dataclass(frozen=True, slots=True)
+class Online:
+    silent_turns: int = 0  # in a row that ran out with nothing heard
+
+
+@dataclass(frozen=True, slots=True)
+class Away:
+    since: int
+    covered: bool = False  # for so long, or so marked by the host, that a bot has the hand
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    round: int = 0  # the one whose standings still have them
+
+
+@dataclass(frozen=True, slots=True)
+class Lapsed:
+    """Out of the room, without having given it up."""
+
+    round: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Removed:
+    """Their tokens and their score are kept, out of use, so that the owner can undo it."""
+
+    by_new_browser: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Merged:
+    into: str
+
+
+Departure = Left | Lapsed | Removed | Merged
+
+
+@dataclass(frozen=True, slots=True)
+class Acquaintance:
+    """Whose word counts for a person."""
+
+    played_with: tuple[str, ...] = ()  # the most recent last
+    saw: tuple[str, ...] = ()  # the others who were in the room when they were last online
+
+
+@dataclass(frozen=True, slots=True)
+class InCall:
+    """One person's wish to be in the call, from one device."""
+
+    device: Device
+    session: str
+    mic: bool
+    since: int
+
+
+@dataclass(frozen=True, slots=True)
+class OnSofa:
+    """They hear the call through someone else's phone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    level: Level
+    filler: bool = False  # it evens out many tables for one round
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """What the seating remembers of someone."""
+
+    only_watching: bool = False
+    seated_for: int = 0  # the number of the first round in this seat
+    had_filler: bool = False  # they have had their turn at a table with a filler bot
+    ever_dealt: bool = False
+
+
+@dataclass(slots=True)
+class Member:
+    """A person or a bot. No value is changed in place, so a shallow copy is a whole one."""
+
+    id: str
+    name: str
+    colour: Colour
+    tokens: tuple[Token, ...] = ()  # the least recently used first
+    face: Face | None = None
+    bot: Bot | None = None
+    presence: Online | Away = Online()
+    departure: Departure | None = None
+    acquaintance: Acquaintance = Acquaintance()
+    place: Place = Place()
+    score: Score | None = None  # None until they have played in this match
+    voice: InCall | OnSofa | None = None
+    helped: bool = False
+    contribution: str = ""  # to the next deal
+    following: int | None = None  # a table other than their own
+
+    def token_on(self, device: Device | None) -> Token | None:
+        for token in self.tokens:
+            if device in token.devices:
+                return token
+        return None
+
+    def token_with(self, key: str) -> Token | None:
+        return next((token for token in self.tokens if token.key == key), None)
+
+    @property
+    def devices(self) -> list[Device]:
+        return [device for token in self.tokens for device in token.devices]
+
+    @property
+    def arrival(self) -> int:
+        """Ids are issued in order, so a smaller one was in the room earlier."""
+        return int(self.id[1:])
+
+    @property
+    def is_bot(self) -> bool:
+        return self.bot is not None
+
+    @property
+    def filler(self) -> bool:
+        return self.bot is not None and self.bot.filler
+
+    @property
+    def departed(self) -> bool:
+        return self.departure is not None
+
+    @property
+    def removed(self) -> bool:
+        return isinstance(self.departure, Removed)
+
+    @property
+    def becoming(self) -> str:
+        """The person whom this duplicate has been vouched to be, until the two are one."""
+        return next((token.becomes for token in self.tokens if token.becomes), "")
+
+    @property
+    def becomes(self) -> str:
+        """The same, and also once they are one."""
+        return self.departure.into if isinstance(self.departure, Merged) else self.becoming
+
+    @property
+    def online(self) -> bool:
+        return self.departure is None and isinstance(self.presence, Online)
+
+    @property
+    def away_since(self) -> int | None:
+        return self.presence.since if isinstance(self.presence, Away) else None
+
+    @property
+    def covered(self) -> bool:
+        return isinstance(self.presence, Away) and self.presence.covered
+
+    @property
+    def only_watching(self) -> bool:
+        return self.place.only_watching
+
+    @property
+    def played_by_bot(self) -> bool:
+        return self.is_bot or self.covered or self.only_watching or self.departed
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """A TV view."""
+
+    key: str
+    device: Device | None = None
+
+    @property
+    def id(self) -> str:
+        return f"tv{sha256(self.key.encode()).hexdigest()[:6]}"
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """A token's request to be one of the room's people."""
+
+    id: str
+    member: str
+    key: str
+    expires: int
+    device: Device | None = None

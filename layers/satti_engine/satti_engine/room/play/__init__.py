@@ -1,0 +1,1 @@
+"""Seats, tables, turns and the clock."""

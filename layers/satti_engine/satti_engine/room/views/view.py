@@ -1,0 +1,211 @@
+"""What each person may see of a room."""
+
+from ...deal import commitment
+from ...rules import MIN_SEATS
+from ...scoring import PENALTIES
+from .. import guards
+from ..match import standings
+from ..people import departure, listing, voice, vouching
+from ..people.state import Device, Member, OnSofa
+from ..play import mixing, seating
+from ..state import Room
+from . import table_view
+from .shapes import AskView, Browsers, Caller, MatchView, MemberView, NextRound, ScreenView, State
+from .versions import version_for
+
+
+def view(room: Room, member: Member | None, now: int) -> State:
+    """One member's whole view, or a TV's when there is no member."""
+    return Views(room, now).of(member)
+
+
+class Views:
+    """A broadcast works out what is public only once, and what is a table's once for each table."""
+
+    def __init__(self, room: Room, now: int) -> None:
+        self._room = room
+        self._now = now
+        self._public = _public(room, now)
+        self._becoming = [member.becoming for member in room.members]
+        self._at_table: dict[int, State] = {}
+
+    def of(self, member: Member | None, device: Device | None = None) -> State:
+        room = self._room
+        state = self._for_table(room.table_followed_by(member)).copy()
+        state["v"] = version_for(room, member)
+        _add_call(state, room, member)
+        if member:
+            _add_own(state, room, member)
+            _add_browsers(state, member, self._becoming.count(member.id), device, self._now)
+        elif len(room.tables) > 1:
+            state["tables"] = [table_view.summary_for_tv(room, table) for table in room.tables]
+        return state
+
+    def _for_table(self, index: int) -> State:
+        if index not in self._at_table:
+            state = self._at_table[index] = self._public.copy()
+            if self._room.tables:
+                state["round"] = table_view.round_view(self._room, index)
+        return self._at_table[index]
+
+
+def _add_own(state: State, room: Room, member: Member) -> None:
+    state["you"] = member.id
+    if room.phase != "playing" and guards.can_start(room, member):
+        state["can_start"] = True
+    if "next" in state and member.contribution:
+        state["next"] = {**state["next"], "contribution": member.contribution}
+    if (round_ := state["round"]) and member.id in round_["players"]:
+        state["round"] = table_view.with_hand(round_, room, round_["players"].index(member.id))
+    if room.tables:
+        _add_own_phase(state, room, member)
+    for index, ask in enumerate(room.asks):
+        if vouching.can_vouch(room, member, ask):
+            state["asks"] = asks = list(state["asks"])
+            asks[index] = {**asks[index], "can_vouch": True}
+    if member.id == room.host != room.owner:
+        state["irremovable"] = [
+            each.id for each in room.people if not departure.can_remove(room, member, each)
+        ]
+
+
+def _add_own_phase(state: State, room: Room, member: Member) -> None:
+    """So that a client which knows nothing of tables sees one room with one table."""
+    own = room.table_of(member)
+    table = room.tables[room.table_followed_by(member) if own is None else own]
+    if table.abandoned:
+        state["phase"] = "lobby"
+    elif room.mid_round and not table.in_play:
+        state["phase"], state["match"] = "scores", {**state["match"], "played": room.match.played + 1}
+
+
+def _add_browsers(state: State, member: Member, duplicates: int, device: Device | None, now: int) -> None:
+    """A duplicate that is waiting to become this person counts, since signing out stops it."""
+    token, count = member.token_on(device), len(member.tokens) + duplicates
+    if token and token.word and token.is_new(now):
+        state["browsers"] = Browsers(count=count, new_until=token.word.until)
+    elif count > 1:
+        state["browsers"] = Browsers(count=count)
+
+
+def _add_call(state: State, room: Room, member: Member | None) -> None:
+    if room.mode == "door" and (callers := voice.callers(room, voice.call_of(room, member))):
+        inside, outside = callers[: voice.MAX_CALL], callers[voice.MAX_CALL :]
+        state["call"] = [Caller(member=each.id, session=own.session, mic=own.mic) for each, own in inside]
+        if outside:
+            state["call_waiting"] = [each.id for each, _ in outside]
+
+
+def _public(room: Room, now: int) -> State:
+    next_round = None if room.mid_round else _next_round(room, now)
+    sitting_down = next_round["sitting_down"] if next_round else []
+    waiting = [member.id for member in seating.waiting(room) if member.id not in sitting_down]
+    state = State(
+        type="state",
+        v=room.version,
+        now=now,
+        room=room.code,
+        you=None,
+        host=room.host,
+        owner=room.owner,
+        mode=room.mode,
+        phase=room.phase,
+        room_phase=room.phase,
+        rules=table_view.rules_view(room.rules),
+        members=[_member(room, member, waiting, now) for member in listing.members(room)],
+        round=None,
+        match=_match(room),
+    )
+    if next_round:
+        state["seats"], state["next"] = list(room.seats), next_round
+    if len(room.tables) > 1:
+        state["tables"] = [table_view.summary(room, table) for table in room.tables]
+        if room.phase == "paused":
+            state["paused"] = True
+    if room.queue:
+        state["queue"] = list(room.queue)
+    if room.title:
+        state["title"] = room.title
+    if room.seating != "rotate":
+        state["seating"] = room.seating
+    if room.locked:
+        state["locked"] = True
+    if room.mutes and room.mode == "door":
+        state["mutes"] = room.mutes
+    if room.asks:
+        state["asks"] = [
+            AskView(id=ask.id, member=ask.member, name=room.member(ask.member).name) for ask in room.asks
+        ]
+    if room.screens:
+        state["screens"] = [ScreenView(id=each.id, online=each.device is not None) for each in room.screens]
+    return state
+
+
+def _member(room: Room, member: Member, waiting: list[str], now: int) -> MemberView:
+    shown = MemberView(
+        id=member.id,
+        name=member.name,
+        colour=member.colour,
+        role=room.role(member),
+        online=member.online,
+        bot=member.is_bot,
+        total=standings.total(room, member),
+    )
+    if member.face:
+        shown["face"] = member.face
+    if member.bot:
+        shown["level"] = member.bot.level
+    elif member.played_by_bot and room.has_hand_in_play(member):
+        shown["covered"] = True
+    if member.departed:
+        shown["left"] = True
+    elif member.only_watching:
+        shown["sitting_out"] = True
+    if member.removed:
+        shown["removed"] = True
+    if member.becomes:
+        shown["becomes"] = member.becomes
+    if member.filler:
+        shown["filler"] = True
+    if member.helped:
+        shown["helped"] = True
+    if isinstance(member.voice, OnSofa):
+        shown["on_sofa"] = True
+    if member.id in waiting:
+        shown["queue_place"] = waiting.index(member.id) + 1
+    if room.rules.scoring in PENALTIES and (missed := standings.rounds_missed(room, member)):
+        shown["missed"] = missed
+    if charged := standings.charged(room, member):
+        shown["charged"] = charged
+    if not member.removed and (
+        words := [each.word for each in member.tokens if each.word and each.is_new(now)]
+    ):
+        shown["vouched_by"] = max(words, key=lambda word: word.until).by
+    return shown
+
+
+def _match(room: Room) -> MatchView:
+    match = MatchView(number=room.match.number, played=room.match.played)
+    if places := standings.places(room):
+        match["places"] = places
+    if room.match.over:
+        match["champions"] = standings.champions(room)
+    return match
+
+
+def _next_round(room: Room, now: int) -> NextRound:
+    dealt = room.draft()
+    why = seating.seat_for_deal(dealt, now)
+    shown = NextRound(
+        commitment=commitment(room.next_secret),
+        enough_players=len(dealt.seats) >= MIN_SEATS,
+        sitting_down=[member_id for member_id in dealt.seats if member_id not in room.seats],
+        standing_up=[member_id for member_id in room.seats if member_id not in dealt.seats],
+    )
+    if why:
+        shown["why"] = why
+    if len(tables := mixing.share_out(dealt)) > 1:
+        shown["tables"], shown["table_seats"] = tables, mixing.seats_for(len(dealt.seats))
+    else:
+        shown["seats"] = dealt.seats
+    return shown
