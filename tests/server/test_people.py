@@ -54,6 +54,54 @@ def test_an_asker_is_sent_nothing_of_the_room_until_the_answer(party, answer, la
         assert asker.received[-1]["reason"] == "declined"
 
 
+def test_a_request_is_withdrawn_with_no_join_and_leaves_every_screen(party):
+    asker = party.seat(2).enter("askToBe", room=party.host.room, member="m1")
+    for _ in range(2):
+        reply = party.ask(asker, "withdraw", room=party.host.room, token=asker.identity["token"])
+        assert reply == {"type": "withdrawn", "re": reply["re"]}
+    assert [message["type"] for message in asker.received] == ["asked", "withdrawn", "withdrawn"]
+    assert not any("asks" in phone.state for phone in party.phones[:2])
+
+
+def test_a_request_in_an_empty_room_is_declined_in_ten_minutes(party):
+    party.seat(1).host.drop()
+    asker = party.wait(1).enter("askToBe", room=party.host.room, member="m1")
+    party.wait(595)
+    assert asker.received[-1]["type"] == "asked"
+    party.wait(10)
+    assert asker.received[-1]["reason"] == "declined"
+
+
+def test_the_owner_can_find_and_let_back_someone_who_is_only_in_the_book(party):
+    removed = party.seat(4, turn_seconds=0).start().finish().phones[3]
+    total, token = removed.state["members"][3]["total"], removed.identity["token"]
+    party.ask(party.host, "remove", member="m4")
+    party.start().finish().wait(DAY).start().finish()
+    assert party.stored.room.find("m4") is None
+    assert "removed_people" not in peek(party, token=party.phones[1].identity["token"])
+    assert [each["id"] for each in peek(party, token=party.host.identity["token"])["removed_people"]] == [
+        "m4"
+    ]
+    assert party.ask(party.host, "letBack", member="m4")["members"][-1]["total"] == total
+    back = party.wait(DAY).enter("join", room=party.host.room, token=token)
+    book = party.start().finish().ask(back, "book")
+    assert {each["id"]: each["rounds"] for each in book["people"]}[back.state["you"]] == 2
+
+
+def test_a_duplicate_who_had_left_is_merged_when_their_request_is_the_days_first_action(party):
+    twin = party.seat(4, turn_seconds=0).start().finish().phones[3]
+    totals = [member["total"] for member in twin.state["members"]]
+    party.ask(twin, "leave")
+    party.start().ask(party.host, "abandon", round=2)
+    asker = party.wait(DAY).enter("askToBe", room=party.host.room, token=twin.identity["token"], member="m2")
+    party.ask(party.phones[1], "vouch", ask=party.host.state["asks"][0]["id"], yes=True)
+    assert (asker.state["you"], asker.state["members"][1]["total"]) == ("m2", max(totals[1], totals[3]))
+    people = party.ask(asker, "book")["people"]
+    assert {each["id"]: each["rounds"] for each in people} == {"m1": 1, "m2": 1, "m3": 1}
+    party.wait(DAY).start().ask(party.phones[1], "signOutOthers")
+    assert peek(party, token=twin.identity["token"])["you"] is None
+
+
 def test_a_stranger_never_met_someone_whose_dead_connection_their_own_arrival_revealed(party):
     party.seat(1).plan("disconnect never reported", "")
     party.host.drop()

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from satti_engine import Rules
-from satti_engine.book import filing
+from satti_engine.book import entries, filing, pages
 from satti_engine.book.state import Book
 from satti_engine.errors import Refusal
 from satti_engine.room import commands
@@ -106,6 +106,11 @@ class Family:
 
     def view(self, name):
         return view(self.room, self.room.member_with(name), self.now)
+
+    def book_by_name(self):
+        """The people in the book, were it read now."""
+        book = entries.as_read(Book(), self.room, self._earlier_rounds)
+        return {person["name"]: person for person in pages.book_page(book, None, 0)["people"]}
 
     def shown(self, name):
         """This person's entry in `members`."""

@@ -54,6 +54,32 @@ def test_fourteen_people_meet_at_least_eight_others_in_four_rounds(seed, code):
     assert mean(map(len, met.values())) >= 8
 
 
+@pytest.mark.parametrize("people", [9, 11, 13, 19])
+def test_everyone_sits_with_a_filler_bot_once_before_anyone_does_twice(people):
+    family = crowd(people)
+    turns = dict.fromkeys(family.ids, 0)
+    for number in range(1, 10):
+        for table in family.start().room.tables:
+            names = family.names(table.players)
+            for name in set(names) - {"bot"}:
+                turns[name] += "bot" in names
+        assert max(turns.values()) - min(turns.values()) <= 1 <= max(turns.values())
+        family.do("P0", c.Abandon(number))
+
+
+def test_the_state_has_the_rooms_own_phase_and_each_tables_status():
+    def statuses(state):
+        return state["room_phase"], state["round"]["status"], [each["status"] for each in state["tables"]]
+
+    family = crowd(12, turn_seconds=0).start().finish_table(1)
+    done = at(family, 1)[0]
+    assert statuses(family.view(done)) == ("playing", "finished", ["playing", "finished", "playing"])
+    family.do("P0", c.Pause())
+    assert statuses(family.view(done)) == ("paused", "finished", ["paused", "finished", "paused"])
+    state = family.do("P0", c.Abandon(1)).view(at(family, 0)[0])
+    assert statuses(state) == ("scores", "abandoned", ["abandoned", "finished", "abandoned"])
+
+
 def test_seating_never_depends_on_the_secret_and_no_two_tables_share_a_deal():
     one, other = crowd(12, seed=1).start(), crowd(12, seed=2).start()
     assert one.room.players == other.room.players

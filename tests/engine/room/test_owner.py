@@ -54,6 +54,42 @@ def test_a_removed_token_is_refused_by_every_way_in(way_in):
     assert family.refusal("X", way_in) == family.refusal("second", c.Display("second")) == "removed"
 
 
+def test_letting_someone_back_gives_them_their_browsers_total_and_hand():
+    family = Family("ABC").start().finish().let_in("second", "B", by="B").start()
+    before = family.shown("B")["total"], family.view("B")["round"]["hand"]
+    family.do("A", c.Remove("m2"))
+    assert family.refusal("C", c.LetBack("m2")) == "not_owner"
+    assert family.do("A", c.LetBack("m2")).shown("B").items() >= {"online": False, "covered": True}.items()
+    state = family.join("B").do("second", c.Join("second", "B", "red", returning=True)).view("second")
+    assert (state["you"], family.shown("B")["total"], state["round"]["hand"]) == ("m2", *before)
+    assert family.finish().book_by_name()["B"]["rounds"] == 2
+
+
+def test_a_hand_that_ended_while_they_were_removed_is_a_round_that_they_missed():
+    family = Family("ABC", scoring="pips").start().finish().start().do("A", c.Remove("m2")).finish()
+    assert family.do("A", c.LetBack("m2")).shown("B")["missed"] == 1
+
+
+@pytest.mark.parametrize("member", ["m1", "m2", "m3", "m99"])
+def test_only_a_removed_person_can_be_let_back(member):
+    family = Family("AB").do("A", c.AddBot()).start().do("A", c.Remove("m3")).do("B", c.Leave())
+    assert family.refusal("A", c.LetBack(member)) == "no_such_member"
+
+
+def test_a_new_browser_can_undo_only_a_new_browsers_removal():
+    family = Family("ABC").let_in("new", "A", by="A").do("A", c.Remove("m2")).do("new", c.Remove("m3"))
+    assert family.refusal("new", c.LetBack("m2")) == "too_new"
+    assert family.do("new", c.LetBack("m3")).join("C").view("C")["you"] == "m3"
+
+
+def test_someone_let_back_into_a_full_room_waits_outside_for_space():
+    family = Family("AB").do("A", c.Remove("m2"))
+    for number in range(49):
+        family.join(f"P{number}")
+    assert family.do("A", c.LetBack("m2")).refusal("B", c.Join("B", "B", "red")) == "room_full"
+    assert family.do("P0", c.Leave()).join("B").view("B")["you"] == "m2"
+
+
 def test_the_host_sees_tv_views_and_can_remove_one():
     family = Family("A").do("tv", c.Display("tv"))
     [screen] = family.view("A")["screens"]

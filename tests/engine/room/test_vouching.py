@@ -106,23 +106,84 @@ def test_signing_out_the_others_makes_them_strangers_and_spends_their_links():
     assert family.refusal("other", c.ClaimSeat("other", "link")) == "link_expired"
 
 
-def test_a_duplicate_with_a_hand_becomes_one_with_the_person_when_the_round_is_over():
-    family = Family("ABC").start().finish().drop("B").join("twin").start().let_in("twin", "B", by="A")
-    first = family.shown("B")["total"]
-    assert (family.view("twin")["you"], family.shown("twin")["becomes"]) == ("m4", "m2")
-    points = family.finish().view("A")["round"]["result"]["points"]
-    assert (family.view("twin")["you"], family.shown("B")["total"]) == (
-        "m2",
-        first + max(points[1], points[3]),
+def test_a_request_does_not_pass_to_the_person_whose_seat_its_token_then_takes():
+    family = Family("AX").let_in("new", "A", by="A").ask_to_be("fresh", "X")
+    yes = family.answer()
+    family.do("new", c.OfferSeat("link")).do("fresh", c.ClaimSeat("fresh", "link"))
+    assert family.refusal("X", yes) == "cannot_vouch"
+    assert (family.owner, keys(family, "A")) == ("A", ["A", "fresh"])
+
+
+@pytest.mark.parametrize("change", [c.Lock(True), c.Remove("m2")], ids=repr)
+def test_a_request_ends_when_it_could_no_longer_be_made(change):
+    family = Family("ABC").drop("B").ask_to_be("chrome", "B")
+    yes = family.answer()
+    assert family.do("A", change).refusal("C", yes) == "cannot_vouch"
+
+
+def test_a_withdrawn_request_cannot_be_answered():
+    family = Family("AB").ask_to_be("chrome", "B").ask_to_be("other", "A").ask_to_be("chrome", "A")
+    yes = family.answer()
+    assert len(family.do("elsewhere", c.Withdraw("chrome")).view("B")["asks"]) == 1
+    assert family.refusal("A", yes) == "cannot_vouch"
+
+
+@pytest.mark.parametrize("plays_with_bots", [False, True])
+def test_a_stranger_who_came_and_went_unseen_can_neither_vouch_nor_inherit(plays_with_bots):
+    family = Family("ABC").start().finish().drop("A", "B", "C").wait(60).join("S")
+    if plays_with_bots:
+        family.start("S").finish()  # the family still has its seats, and is dealt in
+    family.do("S", c.Leave()).join("A").do("A", c.Leave()).join("S").ask_to_be("second", "A")
+    assert (family.refusal("S", family.answer()), family.owner) == ("cannot_vouch", "A")
+
+
+def test_someone_who_played_with_a_person_can_vouch_for_them_after_leaving_and_coming_back():
+    family = Family("ABC").start().finish().do("B", c.Leave()).drop("A").join("B")
+    assert keys(family.let_in("new", "A", by="B"), "A") == ["A", "new"]
+
+
+def test_a_new_browser_makes_its_person_no_lasting_acquaintance():
+    family = Family("AB").drop("A").let_in("new", "A", by="B").join("friend").start("new").finish()
+    family.do("friend", c.Leave()).join("A").do("A", c.SignOutOthers()).drop("A").join("friend")
+    assert family.ask_to_be("again", "A").refusal("friend", family.answer()) == "cannot_vouch"
+
+
+def test_signing_out_a_new_browser_takes_back_every_yes_that_came_through_it():
+    family = Family("ABCD").drop("B", "C", "D").let_in("new", "A", by="A").let_in("honest", "D", by="A")
+    family.do("new", c.OfferSeat("link")).do("moved", c.ClaimSeat("moved", "link"))
+    family.let_in("as B", "B", by="moved").let_in("as C", "C", by="as B").do("A", c.SignOutOthers())
+    assert [keys(family, name) for name in "ABCD"] == [["A"], ["B"], ["C"], ["D", "honest"]]
+
+
+def test_a_browser_that_has_come_of_age_keeps_its_own_yes_when_it_signs_the_others_out():
+    family = Family("AB").drop("B").let_in("new", "A", by="A").wait(WEEK - 1).let_in("as B", "B", by="new")
+    assert keys(family.wait(1).do("new", c.SignOutOthers()), "B") == ["B", "as B"]
+
+
+def test_a_new_browser_cannot_shut_the_owner_out_by_leaving_and_filling_the_room():
+    family = Family("A").let_in("new", "A", by="A").do("new", c.Leave())
+    for number in range(49):
+        family.join(f"P{number}")
+    assert family.refusal("P49", c.Join("P49", "P49", "red")) == "room_full"
+    assert family.join("A").host == "A"
+
+
+def test_removing_a_tv_view_never_shuts_out_the_person_who_opened_it():
+    family = Family("AB").do("tv", c.Display("A")).let_in("new", "A", by="A").drop("A")
+    assert family.do("new", c.Remove(family.room.screens[0].id)).join("A").view("A")["you"] == "m1"
+
+
+def test_someone_who_played_an_earlier_match_is_asked_before_giving_up_their_only_token():
+    family = Family("ABC").start().finish().do("A", c.NewMatch()).do("C", c.SitOut()).do("A", c.AddBot())
+    family.start().do("B", c.OfferSeat("link"))
+    assert family.refusal("C", c.ClaimSeat("C", "link")) == "needs_confirmation"
+
+
+def test_each_browser_has_its_own_seat_link():
+    family = (
+        Family("AB").let_in("new", "A", by="A").do("A", c.OfferSeat("mine")).do("new", c.OfferSeat("its"))
     )
-    assert set(family.view("A")["match"]["places"]) == {"m1", "m2", "m3"}
-    assert family.start().seats == list("ABC")
-
-
-def test_a_duplicate_with_no_hand_takes_up_the_persons_hand_at_once():
-    family = Family("ABC").start().drop("B").join("twin").let_in("twin", "B", by="A")
-    assert family.view("twin")["round"]["hand"] == family.view("B")["round"]["hand"] != []
-    assert (len(family.view("A")["members"]), family.queue) == (3, [])
+    assert keys(family.do("tablet", c.ClaimSeat("tablet", "mine")), "A") == ["new", "tablet"]
 
 
 def test_claiming_a_seat_over_ones_own_needs_a_confirmation_and_loses_no_points():

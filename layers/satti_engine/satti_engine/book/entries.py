@@ -1,6 +1,6 @@
 """Writing rounds into the book."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..room.match.sheet import Hand, Record, TableRecord, counts_in_book, latest_record
 from ..room.people.state import Merged
@@ -28,13 +28,15 @@ def as_read(book: Book, room: Room, records: Iterable[Record]) -> Book:
 
 def bring_up_to_date(book: Book, room: Room, records: Iterable[Record]) -> None:
     """Enter the records that the book lacks, oldest first, and then the room's names and duplicates."""
+    became = aliases(book, room)
     for record in records:
         if record.number > book.through:
             _enter(book, room, record)
+            if record.champions:
+                _merge_duplicates(book, became)  # a champion's rounds may all be their duplicate's
+                _give_title(book, record.number, {became.get(each, each) for each in record.champions})
             book.through = record.number
-    for duplicate_id, person_id in aliases(book, room).items():
-        if (duplicate := book.person(duplicate_id)) and duplicate.tally.rounds:
-            merge(book, duplicate, person_id)
+    _merge_duplicates(book, became)
     for member in room.members:
         if person := book.person(member.id):
             person.name, person.colour, person.face = member.name, member.colour, member.face
@@ -60,13 +62,22 @@ def _enter(book: Book, room: Room, record: Record) -> None:
         evening.seats += str(len(counted[0].hands))
     for table in counted:
         _enter_table(book, room, table)
-    for champion in filter(None, map(book.person, record.champions)):
+
+
+def _merge_duplicates(book: Book, became: Mapping[str, str]) -> None:
+    for duplicate_id, person_id in became.items():
+        if (duplicate := book.person(duplicate_id)) and duplicate.tally.rounds:
+            merge(book, duplicate, person_id)
+
+
+def _give_title(book: Book, number: int, champions: Iterable[str]) -> None:
+    for champion in filter(None, map(book.person, champions)):
         champion.tally.matches_won += 1
         if tally := next(
             filter(None, (each.tally_of(champion.id) for each in reversed(book.evenings))), None
         ):
             tally.matches_won += 1
-            tally.titles += (record.number,)
+            tally.titles += (number,)
 
 
 def _is_bot(room: Room, hand: Hand) -> bool:

@@ -1,6 +1,7 @@
 """What the book forgets, so that it always fits in one stored item."""
 
 import json
+import sys
 import zlib
 from collections.abc import Container
 
@@ -15,11 +16,16 @@ MAX_BYTES = 390_000  # packed; an item holds 400 kB
 def forget_people(book: Book, in_room: Container[str]) -> None:
     """Passers-by go first, so that no crowd of them can push the family out. The removed stay refused."""
 
-    def claim(person: Person) -> tuple[bool, int, bool, bool]:
+    def claim(person: Person) -> tuple[bool, int, int, bool]:
         past = person.past
-        # A removal can be undone, and a duplicate's id be read, only while the book has them.
-        is_wanted = bool(past and (past.removed or past.becomes))
-        return person.id in in_room, person.tally.rounds, bool(past and past.score), is_wanted
+        # A removal can be undone only while the book has the person, and the family came before any crowd.
+        seniority = sys.maxsize - past.arrival if past and past.removed else 0
+        return (
+            person.id in in_room,
+            person.tally.rounds,
+            seniority,
+            bool(past and (past.score or past.becomes)),
+        )
 
     forgotten = {person.id: person.past for person in sorted(book.people, key=claim)[:-MAX_PEOPLE]}
     book.people = [person for person in book.people if person.id not in forgotten]
