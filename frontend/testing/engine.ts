@@ -1,5 +1,5 @@
 // The engine, asked directly: to know what the page should show, or to make a saved game.
-import type { Change, Engine, Outcome } from "../src/features/engine/calls.ts";
+import type { Change, Engine, Lineup, Outcome } from "../src/features/engine/calls.ts";
 import type { State } from "../src/lib/protocol.ts";
 import { connectEngine } from "./server.ts";
 import { settle } from "./world.ts";
@@ -27,14 +27,19 @@ async function change(request: Change, last?: Outcome): Promise<Outcome> {
 }
 
 /** To store as `offline.quick`: Asha has played as the coach would, against naya bots, and is about to win. */
-export async function gameAtLastCard(): Promise<unknown> {
+export async function gameAtLastCard(lineup: Partial<Lineup> = {}): Promise<unknown> {
   let last = await change({
     call: "new",
     people: [{ name: "Asha", colour: "teal" }],
     bots: ["naya", "naya", "naya"],
     rules: { turn_seconds: 0 },
+    ...lineup,
   });
   while (last.state.round && !last.state.round.result) {
+    if (last.handover) {
+      last = await change({ call: "takePhone" }, last);
+      continue;
+    }
     const { legal, hand, moves } = last.state.round;
     if (legal.length && hand.length === 1) return last.game;
     const card = legal.length && (await advisedMove(last.state));

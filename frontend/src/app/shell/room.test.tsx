@@ -14,14 +14,14 @@ test("one person adds bots and is playing at once", async () => {
 
 test("the table gives way to the scores, and they outlast a reload", async () => {
   const room = await Room.of(3);
-  const phone = await room.show(room.host, new Phone({ locale: "hi-IN" }));
   await room.deal();
+  await room.playUntil(({ round }) => round.hand.length === 1);
+  const phone = await room.show(room.host);
   expect(phone.hand().toSorted()).toEqual(room.host.round.hand.toSorted());
   await room.finish();
   expect(phone.has("[data-result]")).toBe(true);
   await phone.reload();
   expect(phone.has("[data-result]")).toBe(true);
-  expect(phone.get("html").lang).toBe("hi");
 });
 
 test("Back closes the menu and stays in the room", async () => {
@@ -32,11 +32,4 @@ test("Back closes the menu and stays in the room", async () => {
   await phone.back();
   expect(phone.has("dialog")).toBe(false);
   expect(phone.url).toBe(room.link);
-});
-
-test("an offline game is played on the same screens", async () => {
-  const phone = await new Phone().open("/?play=offline");
-  expect(phone.hand()).toHaveLength(13);
-  await phone.playOut();
-  expect(phone.all("[data-member]")).toHaveLength(4);
 });

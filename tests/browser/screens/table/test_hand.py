@@ -1,7 +1,16 @@
+"""Taps on the hand, and cards on their way from it."""
+
 from playwright.sync_api import expect
 
+from satti_engine.room import commands
+from tests.support.browser import LEGAL
+from tests.support.browser_staged import NAMES, StagedRoom
 from tests.support.browser_table import TABLE_SIZES
 
+HOLD_ANIMATIONS = """() => {
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...given) { animate.apply(this, given).pause(); };
+}"""
 # Each face's box, in the order of painting, says what is seen at a point, whatever takes taps there.
 MISSED_POINTS = """() => {
   const faces = [...document.querySelectorAll("[data-card] .card")].reverse().map((face) => ({
@@ -30,26 +39,21 @@ MISSED_POINTS = """() => {
 }"""
 
 
-def test_every_point_of_a_card_that_can_be_seen_is_that_cards_target(phones, tables):
-    table = tables()
-    table.deal()
+def test_every_point_of_a_card_that_can_be_seen_is_that_cards_target(phones, server):
+    room = StagedRoom(NAMES[:3], turn_seconds=0).start().step()
     phone = phones()
     for held in (18, 11):
-
-        def reached(mover, held=held):
-            return mover.round["moves"] and len(mover.round["hand"]) <= held
-
-        mover = table.play_until(reached)
-        table.show(mover, phone)
-        phone.store("settings", {"largeCards": held == 11})
-        phone.page.reload()
-        expect(phone.card(mover.round["legal"][0])).to_have_attribute("aria-disabled", "false")
+        while len(room.view(room.mover)["round"]["hand"]) > held:
+            room.step()
+        room.show(phone, server.url, room.mover)
+        expect(phone.page.locator(LEGAL).first).to_be_visible()
         for size in [*TABLE_SIZES, (412, 915)]:
             phone.resize(size)
             phone.settle()
             found = phone.page.evaluate(MISSED_POINTS)
             assert found["sampled"] > 1000
             assert found["missed"][:5] == [], size
+        phone.store("settings", {"largeCards": True})
 
 
 def test_a_double_tap_plays_one_card_and_does_not_choose_the_one_that_takes_its_place(phones, tables):
@@ -58,12 +62,7 @@ def test_a_double_tap_plays_one_card_and_does_not_choose_the_one_that_takes_its_
     phone = table.show(mover, phones(has_touch=True))
     phone.settle()
     # The guard's moment is held, so that a busy machine cannot stretch the two taps past it.
-    phone.page.evaluate(
-        """() => {
-          const animate = Element.prototype.animate;
-          Element.prototype.animate = function (...given) { animate.apply(this, given).pause(); };
-        }"""
-    )
+    phone.page.evaluate(HOLD_ANIMATIONS)
     box = phone.card("7H").bounding_box()
     # Two clicks that each count as a first, as they do on an iPhone.
     for _ in range(2):
@@ -90,3 +89,26 @@ def test_the_second_of_two_taps_that_close_a_sheet_chooses_no_card_beneath_it(ph
     expect(phone.page.locator(".early")).to_have_count(0)
     phone.page.locator("[data-card]").first.click(force=True)
     expect(phone.page.locator(".early")).to_have_count(1)
+
+
+def test_a_card_flies_from_the_seat_that_played_it_and_none_flies_on_changing_tables(phones, server):
+    room = StagedRoom(NAMES[:10], turn_seconds=0).start().join("Masi", watch=True)
+    room.do("Masi", commands.WatchTable(0))
+    phone = room.show(phones(reduced_motion="no-preference"), server.url, "Masi")
+    expect(phone.button("log")).to_be_visible()  # flights come with it
+    phone.page.evaluate(HOLD_ANIMATIONS)
+    seat = phone.page.locator(f'[data-seat="{room.ids[room.mover]}"]').bounding_box()
+    room.step().broadcast()
+    card = phone.on_table("7H").bounding_box()
+    assert seat["x"] < card["x"] + card["width"] / 2 < seat["x"] + seat["width"]
+    assert seat["y"] < card["y"] + card["height"] / 2 < seat["y"] + seat["height"]
+
+    # The second table gets ahead of the first, so that its cards would count as new.
+    for _ in range(3):
+        table = room.room.tables[1]
+        move = commands.Play(1, len(table.round.moves), table.round.legal[0])
+        room.do(room.room.mover_at(table).name, move)
+    room.do("Masi", commands.WatchTable(1)).broadcast()
+    expect(phone.page.locator(f'[data-seat="{table.players[0]}"]')).to_be_visible()
+    flights = "(all) => all.map((place) => place.getAnimations().length)"
+    assert phone.page.locator(".down[data-place]").evaluate_all(flights) == [0, 0, 0]

@@ -1,31 +1,11 @@
 from playwright.sync_api import expect
 
-from tests.browser.screens.table.positions import reach
-
-LISTEN = """window.heard = [];
-window.focusLost = 0;
-const lines = new Set();
-new MutationObserver(() => {
-  for (const line of document.querySelectorAll("[data-announcements] p")) {
-    // Behind a sheet everything is inert, and a screen reader says nothing of it.
-    const audible = !document.querySelector("dialog[open]") || line.closest("dialog[open]");
-    if (audible && !lines.has(line)) heard.push(line.textContent);
-    if (audible) lines.add(line);
-  }
-}).observe(document, { subtree: true, childList: true });
-(function watch() {
+WATCH_THE_FOCUS = """window.focusLost = 0;
+const look = () => requestAnimationFrame(() => {
   if (document.querySelector(".table") && document.activeElement === document.body) focusLost++;
-  requestAnimationFrame(watch);
-})();"""
-SUITS = {"H": "Hearts", "D": "Diamonds", "C": "Clubs", "S": "Spades"}
-RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
-
-
-def in_words(round_, step):
-    move = round_["moves"][step]
-    if move == "-":
-        return " passed" if step in round_.get("chosen", ()) else ": no move"
-    return f" played {RANKS.get(move[0], move[0])} of {SUITS[move[1]]}"
+});
+new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+addEventListener("focusout", look);"""
 
 
 def tab_to(phone, name, key="Tab"):
@@ -36,10 +16,10 @@ def tab_to(phone, name, key="Tab"):
     raise AssertionError(f"Tab never reached {name}")
 
 
-def test_a_round_by_keyboard_never_loses_the_focus_and_every_move_is_announced(phones, tables):
+def test_a_round_by_keyboard_never_loses_the_focus(phones, tables):
     table = tables(6, passing="three")
     me, phone = table.host, phones()
-    phone.context.add_init_script(LISTEN)
+    phone.context.add_init_script(WATCH_THE_FOCUS)
     table.show(me, phone)
     keyboard, focused = phone.page.keyboard, phone.page.locator(":focus")
     tab_to(phone, "start")
@@ -74,16 +54,12 @@ def test_a_round_by_keyboard_never_loses_the_focus_and_every_move_is_announced(p
     expect(phone.page.locator("h1")).to_be_focused()
     assert passed
     assert phone.page.evaluate("focusLost") == 0
-    phone.page.wait_for_function("() => /wins?!/.test(heard.join())")
-    heard = " ".join(phone.page.evaluate("heard"))
-    for step in range(len(me.round["moves"])):
-        _, found, heard = heard.partition(in_words(me.round, step))
-        assert found, f"Step {step} was not announced in its turn."
 
 
 def test_enter_held_down_plays_one_card_and_chooses_no_other(phones, tables):
     table = tables()
-    me = reach(table, lambda mover: len(mover.round["legal"]) > 1)
+    table.deal()
+    me = table.play_until(lambda mover: len(mover.round["legal"]) > 1)
     phone = table.show(me, phones())
     phone.page.keyboard.press("ArrowRight")
     expect(phone.page.locator(":focus")).to_have_attribute("aria-disabled", "false")

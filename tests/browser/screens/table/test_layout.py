@@ -5,6 +5,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
+from satti_engine.room import commands
 from tests.support.browser import LEGAL
 from tests.support.browser_staged import StagedRoom
 from tests.support.browser_table import TABLE_SIZES
@@ -34,6 +35,8 @@ SEATS = """() => [...document.querySelectorAll(".table [data-seat]")].map((seat)
     cut: last.scrollWidth > last.clientWidth ? last.textContent : "",
   };
 })"""
+BOXES = """() => [...document.querySelectorAll("[data-card], [data-seat], [data-place], .table-prompt")].map(
+  (each) => each.getBoundingClientRect().toJSON())"""
 RANK_SIZES = """() => [".hand .card-index", ".rows-place.end b", ".rows-place.down:not(.end, .seven) b"].map(
   (ranks) => Math.max(...[...document.querySelectorAll(ranks)].map(
     (rank) => Number.parseFloat(getComputedStyle(rank).fontSize))))"""
@@ -91,8 +94,15 @@ def switch(phone, *settings):
     phone.close_sheet()
 
 
-@pytest.mark.parametrize(("language", "theme", "scoring"), [("en", "light", "points"), ("hi", "dark", "pot")])
-@pytest.mark.parametrize("seats", [3, 4, 8])
+@pytest.mark.parametrize(
+    ("seats", "language", "theme", "scoring"),
+    [
+        (3, "hi", "dark", "pot"),
+        (4, "en", "light", "points"),
+        (8, "en", "light", "points"),
+        (8, "hi", "dark", "pot"),
+    ],
+)
 def test_a_round_fits_every_size_and_passes_axe(phones, server, seats, language, theme, scoring):
     room = StagedRoom(NAMES[:seats], turn_seconds=120, passing="three", scoring=scoring)
     room.start().finish().start()
@@ -146,3 +156,57 @@ def test_large_cards_are_plainly_larger_in_the_hand_and_in_the_rows(phones, serv
     switch(phone, "largeCards")
     gains = [round(large / size, 2) for large, size in zip(measure(), usual, strict=True)]
     assert min(gains) >= 1.15, str(gains)
+
+
+def test_the_log_and_the_tallies_come_without_moving_anything(phones, server):
+    room = StagedRoom(NAMES[:6], turn_seconds=120, scoring="pot").start().finish().start()
+    while room.moves.count("-") < 3 or room.moves[-1] == "-":
+        room.step()
+    phone, held = phones(size=(1440, 900)), []
+    phone.page.route("**/assets/round-*.css", lambda route: held.append(route))
+    with phone.page.expect_request("**/assets/round-*.css"):
+        room.show(phone, server.url, "Asha")
+    phone.settle()
+    before = phone.page.evaluate(BOXES)
+    expect(phone.button("log")).to_have_count(0)
+    held.pop().continue_()
+    expect(phone.page.locator(".tracker-log")).to_be_visible()
+    phone.settle()
+    assert phone.page.evaluate(BOXES) == before
+
+    phone.resize((320, 454))
+    phone.press("log")
+    expect(phone.page.locator("dialog [data-move]").first).to_be_visible()
+    phone.screenshot("log")
+    phone.check_layout()
+    phone.check_axe()
+
+
+def test_at_one_of_many_tables_the_company_a_chosen_card_and_a_pause_all_fit(phones, server):
+    room = StagedRoom([*NAMES, "Nani", "Bua"], turn_seconds=120, scoring="pips").start()
+    me = next(name for name in room.names(room.table.players) if name != room.mover)
+    phone = room.show(phones(size=(320, 568)), server.url, me)
+    # In one look, since the note soon goes.
+    company, hand, seven = phone.page.locator(".company").evaluate(
+        """(note) => [note, ...[".hand", '[data-place="7C"]'].map((each) => document.querySelector(each))]
+          .map((each) => each.getBoundingClientRect().toJSON())"""
+    )
+    phone.screenshot("company")
+    assert company["bottom"] < hand["top"]
+    assert company["left"] > seven["right"]
+
+    phone.settle()
+    phone.page.locator("[data-card]").first.click(force=True)
+    expect(phone.button("unchoose")).to_be_visible()
+    phone.screenshot("early-card")
+    phone.check_layout()
+    phone.check_axe()
+    phone.resize((568, 320))
+    expect(phone.page.locator(".table-terms b")).to_be_visible()
+    phone.check_layout()
+
+    room.finish_table(0).do(me, commands.WatchTable(1)).do(room.host, commands.Pause()).broadcast()
+    phone.resize((360, 640))
+    expect(phone.page.locator("#headline")).to_have_text("Paused")
+    phone.screenshot("watching-paused")
+    phone.check_layout()

@@ -1,0 +1,113 @@
+import { expect, test } from "vitest";
+import { begin, Phone, type Player, Room, wait } from "#testing";
+
+const cousins = (count: number) => Array.from({ length: count }, (_, index) => `Cousin ${index + 1}`);
+const winnerFor = ({ round }: Player) => round.players[round.result?.winner ?? -1] ?? "";
+
+test("with too few players left, a bot and an invitation are offered", async () => {
+  const room = await Room.of(cousins(14));
+  await room.playRound();
+  for (const player of room.players) await player.close();
+  await wait(7 * 24 * 3600);
+  const phone = await room.show(room.host);
+
+  expect(phone.text("[data-ready]")).toBe("Ready: Cousin 1");
+  expect(phone.button("start")).toBeDisabled();
+  await phone.press("invite");
+  expect(phone.get("dialog [data-link]").dataset.link).toBe(room.link);
+  await phone.closeSheet();
+  await phone.press("add-bot");
+  expect(phone.all("[data-ready] bdi")).toHaveLength(2);
+  await phone.press("add-bot", "start");
+  expect(phone.hand()).not.toHaveLength(0);
+});
+
+test("the swap gives its reason, and the queue leaves out those offline", async () => {
+  const room = await Room.of(cousins(12));
+  await room.playRound();
+  await room.player("Cousin 10").close();
+  const loser = room.player(room.host.state.next?.standing_up[0]);
+  const phone = await room.show(room.player("Cousin 12"));
+
+  expect(phone.text('[data-swap="in"]')).toBe("Sitting down next: Cousin 9");
+  expect(phone.text('[data-swap="out"]')).toBe(`Giving up a seat, with the most cards left: ${loser.name}`);
+  expect(phone.text(".my-place")).toContain("number 2 in the queue");
+  expect(phone.hasButton("everyone-plays")).toBe(false);
+  expect((await room.show(room.host)).hasButton("everyone-plays")).toBe(true);
+});
+
+test("a missed round has its own line, and a removed person wins nothing", async () => {
+  begin({ seed: 3 });
+  const room = await Room.of(3, { rules: { scoring: "pips" } });
+  await room.playRound();
+  const first = room.host.round.result?.points ?? [];
+  const meera = await room.add("Meera");
+  await room.playRound();
+  expect(["Dadi", "Ravi"], "choose another seed").toContain(room.player(winnerFor(meera)).name);
+  await room.host.do("remove", { member: winnerFor(meera) });
+  const phone = await room.show(meera);
+
+  const cost = Math.round(-first.reduce((sum, points) => sum + points) / 3);
+  const mine = `[data-member="${meera.id}"]`;
+  expect(phone.all("[data-charged]")).toHaveLength(1);
+  expect(phone.text(`${mine} [data-charged]`)).toBe(`One missed round, at the average score −${cost}`);
+  expect(phone.get(`${mine} [data-total]`).dataset.total).toBe(
+    `${Number(meera.round.result?.points[3]) - cost}`,
+  );
+  expect(phone.text("#headline")).toBe("Nobody wins this round");
+  expect(phone.all("[data-member]")).toHaveLength(3);
+});
+
+test("a crowd has one list and one champion, even at an abandoned table", async () => {
+  const room = await Room.of(cousins(21), { seating: "everyone", rules: { rounds: 2 } });
+  await room.playRound();
+  await room.deal();
+  const abandoned = room.players.filter(({ round }) => round.table === 0);
+  await room.finish(room.players.filter((player) => !abandoned.includes(player)));
+  await room.host.do("abandon", { round: 2 });
+  const { places = {}, champions = [] } = room.host.state.match;
+  const last = room.player(Object.keys(places).findLast((id) => abandoned.includes(room.player(id))));
+  const phone = await room.show(last);
+
+  expect(champions).toEqual(Object.keys(places).filter((id) => places[id] === 1));
+  expect(phone.get("[data-champions]").dataset.champions).toBe(champions.join(" "));
+  expect(phone.text("h1")).toBe("Round 2/2");
+  expect(phone.text("#headline")).toContain("not scored");
+  const listed = () => phone.attributes("[data-member]", "data-member");
+  expect(listed()).toEqual([...Object.keys(places).slice(0, 10), last.id]);
+  await phone.press("all-standings");
+  expect(listed()).toEqual(Object.keys(places));
+});
+
+test("the round's winner heads the first list, and is not cheered beside a champion", async () => {
+  begin({ seed: 3 });
+  const room = await Room.of(5, { rules: { scoring: "pot" } });
+  await room.playRound();
+  await room.playRound();
+  const winner = room.player(winnerFor(room.host));
+  expect(winner.state.match.places?.[winner.id], "choose a seed in which the winner trails").toBeGreaterThan(
+    1,
+  );
+  const phone = await room.show(winner);
+  const top = () => phone.all("[data-at-table], [data-member]")[0];
+
+  const passes = winner.round.moves.filter((move) => move === "-").length;
+  expect(phone.text("#headline")).toBe("You win!");
+  expect(top()).toHaveAttribute("data-at-table", winner.id);
+  expect(top()).toHaveTextContent(`Won the middle: 5 for playing, ${passes} for passes +${5 + passes}`);
+  expect(phone.text(".scores-note")).toContain("Everyone puts 1 point in the middle");
+
+  await room.host.do("setRules", { rules: { ...room.host.state.rules, rounds: 2 } });
+  const { champions = [] } = winner.state.match;
+  expect(phone.get("[data-champions]").dataset.champions).toBe(champions.join(" "));
+  expect(phone.text("#headline")).toBe("You won the last round");
+  expect(top()).toHaveAttribute("data-member", champions[0]);
+  expect(phone.text("main")).not.toContain("You win!");
+});
+
+test("a watcher is told what was checked", async () => {
+  const room = await Room.of(3);
+  await room.playRound();
+  const watcher = await new Phone().join(room.link, "Nani", { watch: true });
+  expect(watcher.text('[data-verdict="unchecked"] b')).toBe("The cards match the shuffle");
+});
