@@ -371,6 +371,17 @@ Resources:
             Action: execute-api:ManageConnections
             Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/live/POST/@connections/*
 
+  # To read, renew and erase a room's other items.
+  KeepRooms:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [dynamodb:Query, dynamodb:UpdateItem, dynamodb:DeleteItem]
+            Resource: !GetAtt Table.Arn
+
   StopFloods:
     Type: AWS::IAM::ManagedPolicy
     Properties:
@@ -389,13 +400,7 @@ Resources:
         Version: "2012-10-17"
         Statement:
           - {Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: sts:AssumeRole}
-      ManagedPolicyArns: [!Ref WriteLogs, !Ref ChangeRooms, !Ref StopFloods]
-      Policies:
-        - PolicyName: ReadRounds
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: dynamodb:Query, Resource: !GetAtt Table.Arn}
+      ManagedPolicyArns: [!Ref WriteLogs, !Ref ChangeRooms, !Ref KeepRooms, !Ref StopFloods]
 
   MoveRole:
     Type: AWS::IAM::Role
@@ -404,13 +409,7 @@ Resources:
         Version: "2012-10-17"
         Statement:
           - {Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: sts:AssumeRole}
-      ManagedPolicyArns: [!Ref WriteLogs, !Ref ChangeRooms, !Ref StopFloods]
-      Policies:
-        - PolicyName: ReadAndEraseRounds
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [dynamodb:Query, dynamodb:DeleteItem], Resource: !GetAtt Table.Arn}
+      ManagedPolicyArns: [!Ref WriteLogs, !Ref ChangeRooms, !Ref KeepRooms, !Ref StopFloods]
 
   TalkRole:
     Type: AWS::IAM::Role
@@ -446,7 +445,7 @@ Resources:
         Version: "2012-10-17"
         Statement:
           - {Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: sts:AssumeRole}
-      ManagedPolicyArns: [!Ref WriteLogs, !Ref ChangeRooms]
+      ManagedPolicyArns: [!Ref WriteLogs, !Ref ChangeRooms, !Ref KeepRooms]
 
   TimerRole:
     Type: AWS::IAM::Role

@@ -39,7 +39,7 @@ async def serving(
     with emulated(template, journal) as cloud:
         gateway = Gateway(cloud.functions, limits)
         cloud.services["execute-api"] = gateway.manage
-        _reopen_rooms(journal.items() if journal else [])
+        reopen_rooms(journal.items() if journal else [])
         site = Site(site_folder, template)
         app = web.Application()
         app.router.add_get(SOCKET_PATH, gateway.accept)
@@ -74,16 +74,18 @@ async def serve_until_stopped(
         await stop.wait()
 
 
-def _reopen_rooms(items: list[Item]) -> None:
-    """Whoever was connected when the last server ended is not connected now."""
+def reopen_rooms(items: list[Item]) -> None:
+    """Whoever was connected when the last server ended is not connected now, and its timers are lost."""
     for code, parts in by_room(items).items():
         try:
             family = from_items(code, parts)
         except Unreadable as problem:
             warn(f"{problem} It is left as it is.")
             continue
-        if family and family.room.connections:
-            with suppress(Refusal, *AWS_ERRORS):  # expired, or a failed write that has been reported
+        with suppress(Refusal, *AWS_ERRORS):  # expired, or a failed write that has been reported
+            if family is None and "room" in parts:
+                services.current().rooms.disconnect(code, [])  # any request finishes an erasure
+            elif family and family.room.connections:
                 services.current().rooms.disconnect(code, family.room.connections)
 
 

@@ -5,9 +5,11 @@ import secrets
 from collections import defaultdict
 from urllib.parse import unquote
 
+from satti_engine.room.state import Room
 from satti_local.cloud.network import body_of, error_reply, operation_of
 from satti_local.events import Caller, route_for
 from satti_server import limits, services
+from satti_server.store import StoredRoom
 
 TURN_MS = 60_000  # longer than any turn, passes and all
 
@@ -65,6 +67,10 @@ class Evening:
         self.now += TURN_MS
         self.invoke("TimeoutFunction", self.timers[-1])
         return late
+
+    def leave_half_erased(self):
+        self._running = "MoveFunction"
+        services.current().store.save(StoredRoom(Room(self.room, erased=True), 1, None, (), self.now))
 
     def flood(self, action):
         stranger = Person("Stranger")

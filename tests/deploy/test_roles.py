@@ -36,7 +36,14 @@ def test_each_role_allows_exactly_the_calls_that_its_function_makes(evening):
     evening.send(late, "join", **{**late.identity, "name": "Next day"})
     evening.invoke("ConnectFunction", late.caller.disconnect_event(1001))
     evening.send(host, "join", **host.identity)  # the deal may have made the host the late one
+    evening.send(host, "start")
+    evening.now += 40 * DAY_MS  # so that a wake has to renew the room's items
+    evening.invoke("TimeoutFunction", evening.timers[-1])
+    evening.send(host, "join", **host.identity)
     evening.send(host, "erase")
+    evening.invoke("TimeoutFunction", evening.timers[-1])
+    evening.leave_half_erased()
+    evening.send(host, "join", **host.identity)
 
     functions = ["ConnectFunction", "MoveFunction", "TalkFunction", "TimeoutFunction"]
     assert dict(evening.calls) == {function: allowed(function) for function in functions}

@@ -151,19 +151,6 @@ def test_a_duplicates_rounds_become_the_persons_in_the_book_and_the_score_sheet(
     assert party.stored.room.find("m4") is None
 
 
-def test_the_whole_book_lasts_as_long_as_the_room_which_is_400_days_from_its_last_use(party):
-    party.seat(3, turn_seconds=0).start().finish().start().finish()
-    code, token, items = party.host.room, party.host.identity["token"], party.cloud.store.items
-    for _ in range(3):
-        for phone in party.phones:
-            phone.drop()
-        now = party.wait(399.9 * DAY).cloud.scheduler.now
-        for key in [key for key, item in items.items() if int(item["expires"]["N"]) * 1000 < now]:
-            del items[key]
-        assert rounds_by_id(party.ask(party.enter("join", room=code, token=token), "book"))["m3"] == 2
-    assert party.wait(400 * DAY).enter("join", room=code).received[0]["code"] == "no_such_room"
-
-
 @pytest.mark.parametrize("moment", ["after query", "after put_item"])
 def test_a_handler_that_dies_while_filing_loses_no_round_and_counts_none_twice(party, moment):
     party.seat(3, turn_seconds=0).start().finish().start().finish().wait(DAY).plan("handler died", moment)
@@ -180,21 +167,3 @@ def test_the_game_goes_on_when_the_book_cannot_be_filed(party):
         == "playing"
     )
     assert set(rounds_by_id(party.ask(party.host, "book")).values()) == {2}
-
-
-@pytest.mark.parametrize("cut_short", [False, True])
-def test_erasing_leaves_nothing_of_the_room(party, cut_short):
-    party.seat(3, turn_seconds=0).start().finish().start().finish().wait(DAY).start()
-    code = party.host.room
-    party.enter("display", room=code)
-    party.enter("askToBe", room=code, member="m2")
-    assert party.ask(party.phones[1], "erase")["code"] == "not_owner"
-    assert {item["sk"]["S"][:5] for item in party.cloud.items_of(code)} == {"room", "round", "book"}
-    if cut_short:
-        assert party.plan("handler died", "query").ask(party.host, "erase") is None
-        assert party.ask(party.host, "erase")["code"] == "no_such_room"
-    else:
-        party.ask(party.host, "erase")
-        assert [phone.received[-1].get("reason") for phone in party.phones] == ["erased"] * 5
-    assert party.wait(60).cloud.items_of(code) == []
-    assert party.enter("peek", room=code).received[0]["code"] == "no_such_room"

@@ -14,7 +14,7 @@ from satti_engine.room.views import news
 from satti_engine.room.views.view import view
 from satti_server.messages import key_of
 from satti_server.sockets import encode
-from satti_server.store import Store
+from satti_server.store import Stamp, Store
 from tests.support.room import Family
 from tools.harness.sizes import item_bytes, mean_state_bytes, room_after
 
@@ -137,7 +137,7 @@ def test_the_fullest_book_fits_an_item_and_its_pages_fit_a_frame(party):
     filing.file(book, Family("A").room, [], 0)
     assert (book.evenings[-1], [person.tally for person in book.people]) == (newest, totals)
     assert len(book.evenings) > 2_000
-    Store(party.cloud.store, "store", None).keep_book("K7M2QX9A", book, 1, 0)
+    Store(party.cloud.store, "store", None).keep_book("K7M2QX9A", book, Stamp(1, 0))
     assert item_bytes(party.cloud.store.items["K7M2QX9A", "book"]) <= 400 * 1024
 
     shown = [pages.book_page(book, None, 0)]

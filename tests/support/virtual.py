@@ -13,6 +13,7 @@ class VirtualParty:
         self.cloud = cloud
         self.calls = []
         self.phones = []
+        self._decoded = None, None
         cloud.watchers.append(self.calls.append)
 
     def seat(self, count, seating="rotate", **rules):
@@ -32,6 +33,13 @@ class VirtualParty:
     def wait(self, seconds):
         self.cloud.scheduler.run_for(round(seconds * 1000))
         assert not self.cloud.bugs
+        return self
+
+    def go_away(self, seconds):
+        """Everyone leaves for that long, and the store deletes what expires."""
+        for phone in self.phones:
+            phone.drop()
+        self.cloud.store.expire(self.wait(seconds).cloud.scheduler.now)
         return self
 
     def ask(self, phone, action, within=0.4, **fields):
@@ -85,7 +93,9 @@ class VirtualParty:
 
     @property
     def stored(self):
-        return decode_room(self.item)
+        if self.item is not self._decoded[0]:
+            self._decoded = self.item, decode_room(self.item)
+        return self._decoded[1]
 
     @property
     def cards_down(self):

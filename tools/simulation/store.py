@@ -20,35 +20,31 @@ class MemoryStore:
         item = self.items.get(_key(Key))
         return {"Item": item} if item else {}
 
-    def put_item(self, Item: Item, ConditionExpression: str | None = None, **arguments: Any) -> Item:
-        old = self.items.get(_key(Item))
-        match ConditionExpression:
-            case None:
-                holds = True
-            case "attribute_not_exists(pk)":
-                holds = old is None
-            case "rev = :seen":
-                holds = old is not None and old["rev"] == arguments["ExpressionAttributeValues"][":seen"]
-            case "attribute_not_exists(rev) OR rev <= :mine":
-                mine = int(arguments["ExpressionAttributeValues"][":mine"]["N"])
-                holds = old is None or "rev" not in old or int(old["rev"]["N"]) <= mine
-            case other:
-                raise NotImplementedError(other)
-        if not holds:
-            wanted = old and "ReturnValuesOnConditionCheckFailure" in arguments
-            raise client_error("ConditionalCheckFailedException", **({"Item": old} if wanted else {}))
+    def put_item(self, Item: Item, **arguments: Any) -> Item:
+        _require(self.items.get(_key(Item)), **arguments)
         self.items[_key(Item)] = Item
         return {}
 
-    def delete_item(self, Key: Item, **_: Any) -> Item:
+    def delete_item(self, Key: Item, **arguments: Any) -> Item:
+        _require(self.items.get(_key(Key)), **arguments)
         self.items.pop(_key(Key), None)
         return {}
 
-    def update_item(self, Key: Item, ExpressionAttributeValues: Item, **_: Any) -> Item:
-        used = int(self.items.get(_key(Key), {"used": {"N": "0"}})["used"]["N"])
-        added = int(ExpressionAttributeValues[":amount"]["N"])
-        item = self.items[_key(Key)] = {**Key, "used": {"N": str(used + added)}}
+    def update_item(self, Key: Item, **arguments: Any) -> Item:
+        old, values = self.items.get(_key(Key)), arguments["ExpressionAttributeValues"]
+        _require(old, **arguments)
+        if old and ":until" in values:
+            item = {**old, "expires": values[":until"]}
+        else:
+            used = (int(old["used"]["N"]) if old else 0) + int(values[":amount"]["N"])
+            item = {**Key, "expires": values[":expires"], "used": {"N": str(used)}}
+        self.items[_key(Key)] = item
         return {"Attributes": item}
+
+    def expire(self, now: int) -> None:
+        """What DynamoDB does some time after each item's time to live."""
+        for key in [key for key, item in self.items.items() if int(item["expires"]["N"]) * 1000 < now]:
+            del self.items[key]
 
     def query(
         self, ExpressionAttributeValues: Item, ScanIndexForward: bool, Limit: int | None = None, **_: Any
@@ -56,6 +52,26 @@ class MemoryStore:
         room, first, last = (ExpressionAttributeValues[name]["S"] for name in (":room", ":first", ":last"))
         keys = [key for key in self.items if key[0] == room and first <= key[1] <= last]
         return {"Items": [self.items[key] for key in sorted(keys, reverse=not ScanIndexForward)[:Limit]]}
+
+
+def _require(old: Item | None, ConditionExpression: str | None = None, **arguments: Any) -> None:
+    given = [int(value["N"]) for value in arguments.get("ExpressionAttributeValues", {}).values()]
+    match (ConditionExpression or "").split():
+        case []:
+            holds = True
+        case ["attribute_not_exists(pk)"]:
+            holds = old is None
+        case [name, "=", ":seen"]:
+            holds = old is not None and int(old[name]["N"]) == given[0]
+        case ["expires", "<", ":until"]:
+            holds = old is not None and int(old["expires"]["N"]) < given[0]
+        case ["attribute_not_exists(rev)", "OR", "rev", "<=", ":mine"]:
+            holds = old is None or "rev" not in old or int(old["rev"]["N"]) <= given[0]
+        case other:
+            raise NotImplementedError(other)
+    if not holds:
+        wanted = old and "ReturnValuesOnConditionCheckFailure" in arguments
+        raise client_error("ConditionalCheckFailedException", **({"Item": old} if wanted else {}))
 
 
 def _key(item: Item) -> tuple[str, str]:

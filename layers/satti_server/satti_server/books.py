@@ -9,7 +9,7 @@ from satti_engine.room.stored.state import Filed, Recalled
 
 from .aws import AWS_ERRORS
 from .observability import log_failure
-from .store import Store
+from .store import Stamp, Store
 
 
 class Books:
@@ -28,7 +28,7 @@ class Books:
         book = self.as_filed(room) if filing.needs_book(room, command) else Book()
         return filing.recall(room, command, book, self._records(room, filing.rounds_needed(room, command)))
 
-    def file(self, room: Room, recalled: Recalled, revision: int, now: int) -> Filed | None:
+    def file(self, room: Room, recalled: Recalled, stamp: Stamp, now: int) -> Filed | None:
         """Bring the stored book up to this stored room."""
         try:
             book = self.as_filed(room)
@@ -36,7 +36,7 @@ class Books:
                 book, room, self._records(room, entries.unfiled(book, room)), now, recalled.members
             )
             if filing.worth_keeping(book):
-                self._store.keep_book(room.code, book, revision, now)
+                self._store.keep_book(room.code, book, stamp)
         except AWS_ERRORS as error:
             # The room still has it all, so the game goes on and the next occasion tries again.
             log_failure("book not filed", error, room.code)

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Mapping
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from tempfile import mkdtemp
 from threading import Lock
@@ -56,6 +56,9 @@ class Journal:
                 if not os.path.samestat(self._file, self._path.stat()):
                     raise OSError(f"{DATABASE} has been replaced by another file")
                 _write(self._database, changes)
+                if None in changes.values():
+                    with suppress(sqlite3.Error):  # the write stands, and the next deletion tries again
+                        self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # the log has old copies
         except (OSError, sqlite3.Error) as error:
             raise NotWritten(f"Cannot write to {self._directory}: {cause_of(error)}.") from None
 

@@ -20,8 +20,12 @@ Read = TypeVar("Read")
 
 def list_rooms(arguments: Namespace) -> int:
     with _place(arguments) as place:
-        rooms, status = _readable(place, place.rooms().items(), stored_room)
+        found = place.rooms()
+    rooms, status = _readable(place, found.items(), stored_room)
     print(*describe.room_list(rooms, _now()) if rooms else ["There are no rooms."], sep="\n")
+    for code, parts in found.items():
+        if not _is_room(code, parts):
+            print(describe.remains(code, parts))
     return status
 
 

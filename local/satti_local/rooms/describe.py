@@ -11,7 +11,7 @@ from satti_engine.room.state import Room
 from satti_server.store import StoredRoom, lifetime_seconds
 
 from ..errors import printable
-from .family import Family
+from .family import Family, Parts
 
 _PHASES = {"lobby": "in the lobby", "playing": "mid-round", "paused": "paused", "scores": "between rounds"}
 
@@ -31,6 +31,13 @@ def room_list(rooms: Iterable[StoredRoom], now: int) -> list[str]:
     ]
     return columns(
         [("CODE", "LAST USED", "KEPT UNTIL", "PEOPLE", "DEALS", "STATE", "NAME OR (OWNER)"), *rows]
+    )
+
+
+def remains(code: str, parts: Parts) -> str:
+    last = datetime.fromtimestamp(max(int(item["expires"]["N"]) for item in parts.values()))
+    return printable(
+        f"{code} is gone, but for items that expire by {last:%Y-%m-%d}. `delete` removes them now."
     )
 
 

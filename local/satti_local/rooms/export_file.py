@@ -15,6 +15,7 @@ from satti_engine.book.state import Book
 from satti_engine.room.match import sheet
 from satti_engine.room.stored import codec
 from satti_engine.room.views.view import view
+from satti_server import store
 from satti_server.text import read_room_code
 
 from ..errors import CommandError
@@ -37,6 +38,7 @@ def write(families: Iterable[Family]) -> str:
             "room": codec.dump(family.room),
             "book": family.book and codec.dump(family.book),
             "rounds": [codec.dump(record) for record in family.rounds],
+            "extras": {key: codec.dump(extra) for key, extra in family.extras.items()},
         }
         for family in families
     ]
@@ -82,9 +84,9 @@ def _entries(data: bytes) -> list[Any]:
 def _family(entry: Any) -> Family:
     try:
         book = None if entry["book"] is None else codec.load_as(Book, entry["book"])
-        family = Family(
-            codec.load(entry["room"]), book, [sheet.load_record(each) for each in entry["rounds"]]
-        )
+        rounds = [sheet.load_record(each) for each in entry["rounds"]]
+        extras = {key: store.load_extra(key, data) for key, data in entry.get("extras", {}).items()}
+        family = Family(codec.load(entry["room"]), book, rounds, extras)
         _try_out(family)
     except codec.UnknownFormat:
         raise _Refused(_LATER) from None
@@ -95,7 +97,9 @@ def _family(entry: Any) -> Family:
 
 def _try_out(family: Family) -> None:
     """The checksum finds accidents. This finds what another program got wrong."""
-    _types().validate_json(json.dumps(asdict(family), ensure_ascii=False).encode(), strict=True)
+    for part in (family, *family.extras.values()):
+        kind: Any = type(part)
+        _types(kind).validate_json(json.dumps(asdict(part), ensure_ascii=False).encode(), strict=True)
     room = family.room
     named = (room.owner, room.host, *room.seats, *room.queue, *room.players)
     if read_room_code(room.code) != room.code or room.erased or not all(map(room.find, named)):
@@ -106,5 +110,5 @@ def _try_out(family: Family) -> None:
 
 
 @cache
-def _types() -> TypeAdapter[Family]:
-    return TypeAdapter(Family)
+def _types(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

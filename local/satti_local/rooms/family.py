@@ -4,14 +4,15 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from satti_engine.book import entries
 from satti_engine.book.state import Book
 from satti_engine.room.match.sheet import Record
 from satti_engine.room.state import Room
 from satti_engine.room.stored.codec import UnknownFormat
-from satti_server import store
+from satti_server import keeping, store
 
 from ..disk.rows import Item, key_of
 from ..errors import CommandError
@@ -39,6 +40,7 @@ class Family:
     room: Room
     book: Book | None
     rounds: list[Record]  # oldest first
+    extras: dict[str, Any] = field(default_factory=dict)  # by sort key
 
     def book_as_read(self) -> Book:
         """With the rounds that are not filed yet, as a player sees it."""
@@ -68,19 +70,24 @@ def from_items(code: str, parts: Parts) -> Family | None:
         return None
     with _reading(code):
         book = store.decode_book(parts["book"]) if "book" in parts and stored.room.filing.has_files else None
-        rounds = [store.decode_record(parts[part]) for part in sorted(parts.keys() - {"room", "book"})]
+        others = sorted(parts.keys() - {"room", "book"})
+        records = [store.decode_record(parts[part]) for part in others if store.is_record(part)]
+        extras = {part: store.decode_extra(parts[part]) for part in others if not store.is_record(part)}
     # A record is written just before the deal that follows it, and that deal may not have been stored.
-    return Family(stored.room, book, [record for record in rounds if record.number < stored.room.number])
+    return Family(stored.room, book, [each for each in records if each.number < stored.room.number], extras)
 
 
 def to_items(family: Family, revision: int, now: int) -> Parts:
     """With no timer, and a whole lifetime ahead."""
     room = family.room
-    items = [store.encode_record(room.code, record, revision, now) for record in family.rounds]
+    stamp = store.Stamp(revision, keeping.horizon(room, now))
+    items = [store.encode_record(room.code, record, stamp) for record in family.rounds]
+    items += [store.encode_extra(room.code, extra, stamp) for extra in family.extras.values()]
     if family.book:
-        items.append(store.encode_book(room.code, family.book, revision, now))
-    expires = now // 1000 + store.lifetime_seconds(room)
-    items.append(store.encode_room(store.StoredRoom(room, revision, None, (), expires)))
+        items.append(store.encode_book(room.code, family.book, stamp))
+    kept_until = stamp.expires if items else None
+    expires = keeping.expiry(room, kept_until, now)
+    items.append(store.encode_room(store.StoredRoom(room, revision, None, (), expires, kept_until)))
     return by_room(items)[room.code]
 
 

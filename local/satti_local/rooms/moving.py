@@ -31,12 +31,11 @@ def offer_seats(family: Family, address: str, now: int) -> tuple[Family, list[tu
 
 def items_in_place_of(old: Parts, family: Family, now: int) -> Parts:
     """Numbered past the room that they replace, so that neither its pages nor its last writes prevail."""
-    revision = 1
     with suppress(Unreadable):
         if earlier := stored_room(family.room.code, old):
             family = _after(family, commands.Renumber(earlier.room.version + _LEAP), now)
-            revision = earlier.revision + _LEAP
-    return to_items(family, revision, now)
+    # The time is past any count of writes, even that of a room which is still being erased.
+    return to_items(family, revision=now, now=now)
 
 
 def _after(family: Family, command: commands.AnyCommand, now: int) -> Family:

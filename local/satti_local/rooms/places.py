@@ -16,7 +16,7 @@ from satti_server.aws import AWS_ERRORS, error_code
 
 from ..disk.journal import Journal, cause_of
 from ..disk.reading import DATABASE, Contents, read_directory
-from ..disk.rows import Item, Key
+from ..disk.rows import Item, Key, key_of
 from ..errors import CommandError
 from .family import Parts, by_room
 
@@ -28,7 +28,7 @@ class Place(Protocol):
     damage: str
 
     def rooms(self) -> dict[str, Parts]:
-        """Every room's own item, and perhaps its others."""
+        """Every room's own item, and at least the keys and expiry of its others."""
 
     def parts_of(self, code: str) -> Parts:
         """All of a room's items, as they were at one moment."""
@@ -80,7 +80,8 @@ class Table:
         self._name = name
 
     def rooms(self) -> dict[str, Parts]:
-        return by_room(self._find("scan", "room", FilterExpression="sk = :wanted"))
+        found = self._find("scan")
+        return by_room(item if key_of(item)[1] == "room" else _without_data(item) for item in found)
 
     def parts_of(self, code: str) -> Parts:
         # A query is no snapshot. But rounds never change, so a room fits a book that was the same after it.
@@ -101,13 +102,13 @@ class Table:
                     self._put(new["room"])
 
     def _query(self, code: str) -> Parts:
-        return by_room(self._find("query", code, KeyConditionExpression="pk = :wanted")).get(code, {})
+        values = {":room": {"S": code}}
+        found = self._find("query", KeyConditionExpression="pk = :room", ExpressionAttributeValues=values)
+        return by_room(found).get(code, {})
 
-    def _find(self, operation: str, wanted: str, **expression: str) -> Iterator[Item]:
-        values = {":wanted": {"S": wanted}}
-        for page in self._client.get_paginator(operation).paginate(
-            TableName=self._name, ConsistentRead=True, ExpressionAttributeValues=values, **expression
-        ):
+    def _find(self, operation: str, **options: Any) -> Iterator[Item]:
+        pages = self._client.get_paginator(operation)
+        for page in pages.paginate(TableName=self._name, ConsistentRead=True, **options):
             yield from page["Items"]
 
     def _delete(self, key: Key) -> None:
@@ -115,6 +116,10 @@ class Table:
 
     def _put(self, item: Item) -> None:
         self._client.put_item(TableName=self._name, Item=item)
+
+
+def _without_data(item: Item) -> Item:
+    return {name: value for name, value in item.items() if name != "data"}
 
 
 @contextmanager

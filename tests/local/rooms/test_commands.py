@@ -4,13 +4,20 @@ import os
 import re
 import socket
 import subprocess
+from contextlib import closing
 from unittest.mock import patch
 
 import pytest
 
+from satti_engine.room.state import Room
 from satti_local import __version__
+from satti_local.cloud.emulator import emulated
+from satti_local.disk.journal import Journal
 from satti_local.disk.reading import read_directory
 from satti_local.rooms.export_file import digest
+from satti_local.serve import reopen_rooms
+from satti_local.template import Template
+from satti_server.store import StoredRoom, encode_room
 from tests.support.stored import files_in
 from tools.harness.server import SATTI
 
@@ -86,6 +93,18 @@ def test_delete_asks_first_and_leaves_no_trace(rooms, laptop, monkeypatch):
     assert delete("Yes\n").out == f"Deleted {CODE}\n"
     assert read_directory(laptop).items == []
     assert not any(CODE.encode() in content for content in files_in(laptop).values())
+
+
+def test_an_erasure_that_a_crash_cut_short_is_listed_and_the_next_start_leaves_no_trace(rooms, laptop):
+    with closing(Journal(laptop)) as journal:
+        shut = StoredRoom(Room(CODE, erased=True), 10**6, None, (), 2 * 10**9)
+        journal.write({(CODE, "room"): encode_room(shut)})
+    assert f"{CODE} is gone, but for items" in rooms("list", "--data", laptop).out
+
+    with closing(Journal(laptop)) as journal, emulated(Template(), journal):
+        reopen_rooms(journal.items())
+        assert not any(CODE.encode() in content for content in files_in(laptop).values())
+    assert rooms("list", "--data", laptop).out == "There are no rooms.\n"
 
 
 @pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="needs a device that is always full")

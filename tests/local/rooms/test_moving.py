@@ -2,11 +2,15 @@
 
 import json
 import re
+from contextlib import closing
+from dataclasses import dataclass
+from unittest.mock import patch
 
 import pytest
 
+from satti_local.disk.journal import Journal
 from satti_local.disk.reading import read_directory
-from satti_server import services
+from satti_server import services, store
 from tests.support.client import Player, next_mover, seat_table
 from tests.support.stored import FIXTURES, FORMATS, data_directory, includes
 from tests.support.talk import exchange_with
@@ -124,7 +128,29 @@ def test_a_table_can_be_listed_exported_restored_under_play_and_deleted(rooms, b
         assert back["v"] > seen["v"]
         assert not any(member["bot"] for member in back["members"])
 
+        client = services.current().session.client("dynamodb")
+        client.delete_item(TableName=table[1], Key={"pk": {"S": CODE}, "sk": {"S": "room"}})
+        assert f"{CODE} is gone, but for items" in rooms("list", *table).out
         assert rooms("delete", *table, CODE, "--yes").status == 0
-        left = services.current().session.client("dynamodb").scan(TableName=table[1])["Items"]
+        left = client.scan(TableName=table[1])["Items"]
         assert {item["pk"]["S"] for item in left} & {CODE, asha.room} == {asha.room}
         assert "no table for missing" in rooms("list", "--table", "missing").refusal
+
+
+@dataclass(frozen=True)
+class Notes:
+    text: str = ""
+
+
+def test_an_extra_item_moves_with_its_room_and_an_unknown_one_is_a_later_releases(rooms, laptop, tmp_path):
+    file = tmp_path / "rooms.json"
+    with patch.dict(store.EXTRAS, notes=Notes):
+        with closing(Journal(laptop)) as journal:
+            journal.write({(CODE, "notes"): store.encode_extra(CODE, Notes("नमस्ते"), store.Stamp(1, 1))})
+        file.write_text(rooms("export", "--data", laptop).out)
+        assert rooms("import", "--data", tmp_path / "new", file).status == 0
+        items = {item["sk"]["S"]: item for item in read_directory(tmp_path / "new").items}
+        assert store.decode_extra(items["notes"]) == Notes("नमस्ते")
+        assert items["notes"]["expires"] == items["book"]["expires"] == items["room"]["kept"]
+    assert "later release" in rooms("import", "--data", tmp_path / "other", file).refusal
+    assert "later release" in rooms("export", "--data", laptop).err
