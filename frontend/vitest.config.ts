@@ -4,7 +4,14 @@ import page from "./vite.config.ts";
 export default defineConfig((environment) => ({
   test: {
     projects: [
-      mergeConfig(page(environment), { test: { name: "units", include: ["{src,build}/**/*.test.ts"] } }),
+      mergeConfig(page(environment), {
+        test: {
+          name: "units",
+          include: ["{src,build}/**/*.test.ts"],
+          isolate: false,
+          setupFiles: "testing/unit-setup.ts",
+        },
+      }),
       {
         test: {
           name: "components",
