@@ -96,6 +96,14 @@ export class Room {
     await wait(LAST_CARD_SECONDS);
   }
 
+  /** The same, with that page closed meanwhile, since drawing each move is most of the cost. */
+  async finishUnseen(phone: Phone): Promise<void> {
+    const { url } = phone;
+    await phone.close();
+    await this.finish();
+    await phone.open(url);
+  }
+
   async playRound(): Promise<void> {
     await this.host.do("start");
     await this.finish();

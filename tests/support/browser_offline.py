@@ -41,7 +41,7 @@ def _ask(name, **request):
     return json.loads(call(json.dumps({"call": name, "now": 0, "entropy": "079b", **request})))
 
 
-def game_at(cards_left, choose=lambda state: state["round"]["legal"][0], name="Asha", **rules):
+def game_at(cards_left, name="Asha", **rules):
     """A saved game in which the person is on turn with that many cards left, or, for none, has won."""
     people = [{"name": name, "colour": "teal"}]
     last = _ask("new", people=people, bots=["naya"] * 3, rules={"turn_seconds": 0, **rules})
@@ -51,7 +51,7 @@ def game_at(cards_left, choose=lambda state: state["round"]["legal"][0], name="A
         elif len(round_["hand"]) == cards_left:
             break
         else:
-            turn = {"action": "play", "round": 1, "step": len(round_["moves"]), "card": choose(last["state"])}
+            turn = {"action": "play", "round": 1, "step": len(round_["moves"]), "card": round_["legal"][0]}
             last = _ask("send", game=last["game"], message=turn)
     assert len(round_["hand"]) == cards_left
     return last["game"]

@@ -13,7 +13,8 @@ test("the book begins with the first round, and is shared without the room's cod
   await phone.closeSheet();
   expect(phone.has(".book-cover")).toBe(false);
 
-  await room.playRound();
+  await room.deal();
+  await room.finishUnseen(phone);
   const winner = names[room.host.round.result?.winner ?? -1] ?? "";
   await phone.press("book");
   expect(phone.texts("[data-person]")[0]).toBe(`1${winner[0]}${winner}+0.7Won 1 of 1 · par 0.3`);

@@ -30,7 +30,8 @@ test("a two-round match reaches a champion, a score sheet, a message to share an
   expect(sharedText(phone)).toContain("In the lead");
   await phone.closeSheet();
 
-  await room.playRound();
+  await room.deal();
+  await room.finishUnseen(phone);
   expect(phone.attributes("[data-verdict]", "data-verdict")).toEqual(["passed"]);
   const second = room.host.round.result?.points ?? [];
   const totals = first.map((points, seat) => points + Number(second[seat]));
@@ -59,7 +60,7 @@ test("a deal leaves the last round's replay, result and verdict within reach", a
   const phone = await room.show(room.player(1));
   await room.deal();
   const hand = phone.hand().toSorted();
-  await room.finish();
+  await room.finishUnseen(phone);
   const points = room.host.round.result?.points ?? [];
   await phone.press("replay");
 

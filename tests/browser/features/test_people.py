@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.browser_notices import holding_notices
 from tests.support.client import Player
 
 CARD_BOXES = """() => [...document.querySelectorAll("button[data-card]")].map((card) =>
@@ -71,10 +72,8 @@ def test_a_question_and_the_news_neither_move_nor_cover_the_hand(phones, tables,
     table.deal()
     table.play_until(lambda mover: mover is asha)
     dadi.close()
-    phone = phones()
-    # Timers that repeat never fire, so the news stays up however slow the machine is.
-    phone.context.add_init_script("window.setInterval = () => 0")
-    table.show(asha, phone).wait_for_table()
+    phone = table.show(asha, holding_notices(phones()))
+    phone.wait_for_table()
     phone.settle()
     places = phone.page.evaluate(CARD_BOXES)
 
