@@ -19,6 +19,8 @@ export default defineConfig((environment) => ({
           setupFiles: "testing/setup.ts",
           // Every page has a window of its own, so files can share one build and one server process.
           isolate: false,
+          // Drawing makes much short-lived garbage.
+          execArgv: ["--max-semi-space-size=64"],
           // Nothing waits in real time, so this is reached only by a hang.
           testTimeout: 120_000,
           hookTimeout: 120_000,

@@ -48,3 +48,13 @@ export async function gameAtLastCard(lineup: Partial<Lineup> = {}): Promise<unkn
   }
   throw new Error("A bot won. Choose other entropy.");
 }
+
+/** The exit status of `satti verify` on a deal's record. */
+export async function sattiVerify(record: string): Promise<number> {
+  let status = Number.NaN;
+  connectEngine((text) => {
+    status = Number(text);
+  }, "verify")(record);
+  await settle();
+  return status;
+}

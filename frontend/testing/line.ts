@@ -9,6 +9,8 @@ export class Line {
   holding = false;
   /** Loses the server's messages. */
   deaf = false;
+  /** Changes each of the server's messages before the page gets it. */
+  alter?: (message: ServerMessage) => void;
   /** Actions to answer as a server in trouble would. */
   readonly refusing = new Map<Command["action"], ErrorCode>();
   /** Files that fail to come. */
@@ -91,8 +93,10 @@ export class Line {
       }
 
       #hear(data: string): void {
-        line.heard.push(JSON.parse(data));
-        if (!line.deaf) this.onmessage?.({ data });
+        const message = JSON.parse(data);
+        line.alter?.(message);
+        line.heard.push(message);
+        if (!line.deaf) this.onmessage?.({ data: JSON.stringify(message) });
       }
     };
   }

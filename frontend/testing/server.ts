@@ -5,7 +5,8 @@ import { createInterface } from "node:readline";
 
 const PROJECT = join(import.meta.dirname, "../..");
 
-type Step = [kind: "begin" | "connect" | "send" | "close" | "wait" | "engine", ...(string | number)[]];
+type Service = "engine" | "verify";
+type Step = [kind: "begin" | "connect" | "send" | "close" | "wait" | Service, ...(string | number)[]];
 type Receiver = (text: string) => void;
 
 function launch() {
@@ -47,11 +48,11 @@ export function connect(receive: Receiver): Connection {
   };
 }
 
-/** Gives a function that asks `satti_engine.offline.bridge`. */
-export function connectEngine(receive: Receiver): (text: string) => void {
+/** Gives a function that asks `satti_engine.offline.bridge`, or `satti verify`. */
+export function connectEngine(receive: Receiver, service: Service = "engine"): (text: string) => void {
   const end = ends++;
   receivers.set(end, receive);
-  return (text) => void steps.push(["engine", end, text]);
+  return (text) => void steps.push([service, end, text]);
 }
 
 /** Has the server take the steps so far, and gives a delivery for each thing that it sent. Null if there were none. */

@@ -15,11 +15,18 @@ const noPyodide: Plugin = {
   load: (id) => (id === "\0virtual:engine-files" ? "export default { files: {} }" : null),
 };
 
+/** It measures the page at every change, and here nothing is laid out. */
+const noTapGuard: Plugin = {
+  name: "satti:no-tap-guard",
+  load: (id) => (id.endsWith("/tap-guard.ts") ? "export const hold = () => {}, guardTaps = hold" : null),
+};
+
 const { output } = (await build({
   root: ROOT,
   configFile: false,
   logLevel: "error",
-  plugins: [jsx(), words(), noPyodide],
+  plugins: [jsx(), words(), noPyodide, noTapGuard],
+  oxc: { jsx: { development: false } },
   worker: { format: "es" },
   define: { "import.meta.url": "location.href" },
   build: {

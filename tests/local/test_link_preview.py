@@ -41,6 +41,14 @@ def test_both_servers_give_the_same_preview_and_it_keeps_the_room(server, query)
     assert tags(at_the_edge(WHATSAPP, **query)["body"]) == moved
 
 
+def test_the_preview_names_the_game_and_has_a_picture(server):
+    preview = local(server, "/?room=K7M2QX9A")
+    assert "Badam Satti" in preview["title"]
+    assert preview["image"].startswith(server.url)
+    with build_opener(ProxyHandler({})).open(preview["image"]) as picture:
+        assert picture.headers["Content-Type"] == "image/jpeg"
+
+
 def test_an_address_cannot_put_markup_in_a_preview(server):
     assert local(server, '/?room="><b>')["url"] == f'{server.url}/?room="><b>'
     assert "<b>" not in at_the_edge(WHATSAPP, room='"><b>')["body"]

@@ -1,40 +1,40 @@
 import json
-import os
-import shutil
-import subprocess
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from satti_engine.offline.bridge import call
+from satti_local import paths
 from tests.engine.offline.phone import Phone as OfflinePhone
 from tests.support.browser import LEGAL, SIZES
 
-PROJECT = Path(__file__).parents[2]
-SITE = Path(os.environ.get("SATTI_SITE") or PROJECT / "frontend/dist")
+SITE = paths.site()
 
 SAME_GAME_EVERY_TIME = "crypto.getRandomValues = (bytes) => bytes.fill(7)"
 BLOCK_STORAGE = """
 for (const [owner, name] of [[window, "localStorage"], [window, "caches"], [navigator, "serviceWorker"]]) {
   Object.defineProperty(owner, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });
 }"""
+_LENT_WORKER = """window.Worker = class {
+  async postMessage(request) {
+    const asked = typeof request === "string";
+    this.onmessage({ data: asked ? { type: "answer", text: await bridge(request) } : { type: "ready" } });
+  }
+}"""
 
 
-def copy_project(folder):
-    """Enough of it to build the page, sharing the installed packages and the build's cache."""
-    for part in ("frontend", "layers/satti_engine", "tools/build", "requirements"):
-        shutil.copytree(PROJECT / part, folder / part, ignore=shutil.ignore_patterns("node_modules", "dist"))
-    for shared in ("frontend/node_modules", ".tools"):
-        (folder / shared).symlink_to(PROJECT / shared)
-    return folder
+def lend_engine(phone, until=lambda _state: True):
+    """This process answers in Pyodide's place, which spares its start. A new game is played on `until`."""
 
+    def answer(text):
+        if json.loads(text)["call"] != "new":
+            return call(text)
+        game = OfflinePhone()
+        game.last, game.now = json.loads(call(text)), json.loads(text)["now"]
+        game.play_until(lambda: until(game.state))
+        return json.dumps(game.last)
 
-def build_page(project, **env):
-    """Returns the build's warnings."""
-    command = ["npm", "--prefix", project / "frontend", "run", "build"]
-    done = subprocess.run(command, env=os.environ | env, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stderr
+    phone.context.expose_function("bridge", answer)
+    phone.context.add_init_script(_LENT_WORKER)
 
 
 def _ask(name, **request):
@@ -100,11 +100,11 @@ def in_real_time(phone, selector):
 
 
 def check_sizes(phone, name):
-    for size in SIZES:
+    """It ends at a phone's usual size."""
+    for size in sorted(SIZES, key=lambda size: size == (360, 640)):
         phone.resize(size)
         phone.screenshot(f"{name}-{size[0]}")
         phone.check_layout()
-    phone.resize((360, 640))
 
 
 def check_screen(phone, name):

@@ -5,13 +5,14 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from satti_local import paths
+
 ROOT = Path(__file__).resolve().parents[2]
 TOOLS = ROOT / ".tools"
-SITE = Path(os.environ.get("SATTI_SITE") or ROOT / "frontend/dist")
 BUILD_ENVIRONMENT = {
     "PATH": f"{TOOLS / 'bin'}{os.pathsep}{os.environ['PATH']}",
     # `make page` made it with the script that `sam build` and the wheel would run.
-    "SATTI_BUILT_PAGE": str(SITE),
+    "SATTI_BUILT_PAGE": str(paths.site()),
 }
 
 

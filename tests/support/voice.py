@@ -54,37 +54,44 @@ def until(phone, found, what):
     deadline = time.monotonic() + WAIT_SECONDS
     while not (result := found()):
         assert time.monotonic() < deadline, f"Never {what}: {links(phone)}"
-        phone.page.wait_for_timeout(100)
+        phone.page.wait_for_timeout(200)
     return result
 
 
-def hears(listener, speaker):
-    """Waits until more audio energy arrives, and is played. Returns the link."""
-    first = {}
+def _all_hear(pairs):
+    """Waits until more audio energy arrives at each listener, and is played. Returns their links."""
+    first, heard = {}, {}
 
     def louder():
-        now = link(listener, speaker)
-        if now and now["audible"] and now["energy"] > first.setdefault(now["number"], now["energy"]) + HEARD:
-            return now
-        return None
+        for pair in pairs:
+            if pair in heard or not (now := link(*pair)) or not now["audible"]:
+                continue
+            if now["energy"] > first.setdefault((pair, now["number"]), now["energy"]) + HEARD:
+                heard[pair] = now
+        return len(heard) == len(pairs)
 
-    return until(listener, louder, "heard")
+    until(pairs[0][0], louder, "heard")
+    return [heard[pair] for pair in pairs]
+
+
+def hears(listener, speaker):
+    return _all_hear([(listener, speaker)])[0]
 
 
 def all_hear_each_other(phones):
-    return [hears(listener, speaker) for listener, speaker in permutations(phones, 2)]
+    return _all_hear(list(permutations(phones, 2)))
 
 
-def falls_silent(listener, speaker):
+def falls_silent(listeners, speaker):
     """Waits for two seconds of playing, or two beeps' worth, in which no packet and no energy arrive."""
     started = {}
 
-    def silent():
+    def silent(listener):
         now = link(listener, speaker)
-        since = now and started.setdefault((now["number"], now["packetsIn"], now["energy"]), now)
+        since = now and started.setdefault((listener, now["number"], now["packetsIn"], now["energy"]), now)
         return now and now["secondsPlayed"] - since["secondsPlayed"] >= 2
 
-    until(listener, silent, "fell silent")
+    until(listeners[0], lambda: False not in [bool(silent(each)) for each in listeners], "fell silent")
 
 
 def holds_the_mic(phone):

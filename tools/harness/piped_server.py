@@ -6,13 +6,16 @@ Nothing takes any time: the clock moves only by a `wait` step.
 
 import json
 import sys
+from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, redirect_stdout
 from functools import partial
 from random import Random
+from tempfile import NamedTemporaryFile
 from typing import Any
 
 from satti_engine.offline import bridge
+from satti_local.commands import verify
 from satti_server import services
 from satti_server.rooms import World
 from tools.simulation.cloud import Cloud
@@ -48,6 +51,12 @@ class InstantCloud(Cloud):
         self._invoke("TimeoutFunction", wake, wake["seconds"] * 1000, attempts=1)
 
 
+def _verify(record: str) -> int:
+    with NamedTemporaryFile("w") as file, redirect_stdout(None):
+        print(record, file=file, flush=True)
+        return verify.run(Namespace(record=file.name))
+
+
 class PipedServer:
     def __init__(self) -> None:
         self._running = ExitStack()
@@ -79,6 +88,8 @@ class PipedServer:
                 self._cloud.scheduler.run_for(milliseconds)
             case ["engine", end, text]:
                 self._deliver(end, bridge.call(text))
+            case ["verify", end, record]:
+                self._deliver(end, str(_verify(record)))
             case _:
                 raise ValueError(f"No such step: {step}")
 

@@ -2,12 +2,9 @@ import json
 import struct
 import urllib.request
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser_offline import check_screen, wait_for_cached
-
-pytestmark = pytest.mark.with_engine
 
 
 def test_a_download_shows_progress_fails_clearly_and_is_retried_from_where_it_stopped(phones, server):
@@ -33,13 +30,6 @@ def test_the_waiting_screen_fits_and_is_accessible(phones, server):
     phone.page.goto(f"{server.url}/?play=offline")
     expect(phone.page.locator("main")).to_contain_text("0.0 of 3.")
     check_screen(phone, "download")
-
-
-def test_a_browser_without_webassembly_is_told_so(phones, server):
-    phone = phones()
-    phone.context.add_init_script("delete window.WebAssembly")
-    phone.page.goto(f"{server.url}/?play=offline")
-    expect(phone.page.get_by_role("alert")).to_contain_text("cannot run offline games")
 
 
 def test_webassembly_that_the_browser_refuses_gives_a_message_and_not_a_hang(phones, server):

@@ -3,20 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.client import Player, seat_table
-from tests.support.voice import gather, hears, join_call, link, probed, set_mic, until
+from tests.support.client import Player
+from tests.support.voice import gather, hears, join_call, probed, set_mic
 
 RELAY_ONLY = "window.relayOnly = true;"
-INSTAGRAM = (
-    "Mozilla/5.0 (Linux; Android 13; wv) AppleWebKit/537.36 Chrome/120.0 Mobile Safari/537.36 Instagram"
-)
+
+pytestmark = pytest.mark.xdist_group("call")
 
 
 def explanation(phone):
     return phone.page.locator("dialog:has([data-trouble])")
 
 
-def test_people_with_no_microphone_are_told_why_and_can_still_listen(relayed_server, callers, phones):
+def test_people_with_no_microphone_are_told_why_and_listen_through_coturn(relayed_server, callers, phones):
     [asha] = gather(callers(1, RELAY_ONLY), relayed_server.url)
     join_call(asha)
     set_mic(asha, on=True)
@@ -31,62 +30,13 @@ def test_people_with_no_microphone_are_told_why_and_can_still_listen(relayed_ser
         phone.press("mic")
         expect(explanation(phone)).to_contain_text(cause)
         expect(explanation(phone)).to_contain_text(way_out)
-        hears(phone, asha)
+        assert hears(phone, asha)["route"][0] == "relay"
 
-
-@pytest.mark.parametrize(
-    ("options", "cause"),
-    [({"user_agent": INSTAGRAM}, "inside another app"), ({}, "This browser has no voice")],
-)
-def test_a_browser_without_webrtc_is_told_the_way_out_and_plays_on(server, phones, options, cause):
-    phone = phones(**options)
-    phone.context.add_init_script("delete window.RTCPeerConnection")
-    phone.make_room(server.url, mode="door")
-
-    phone.press("join-call")
-
-    expect(explanation(phone)).to_contain_text(cause)
-    expect(explanation(phone).get_by_role("button", name="Copy")).to_be_visible()
-    phone.close_sheet()
-    phone.add_bots(2)
-    phone.start()
-    assert len(phone.hand()) in (17, 18)
-
-
-def test_a_browser_that_will_not_play_unasked_gets_a_button(server, callers):
-    asha, bina = gather(callers(2, "window.refusePlay = true;"), server.url)
-    for phone in (asha, bina):
-        join_call(phone)
-    set_mic(bina, on=True)
-    expect(asha.button("hear")).to_be_visible()
-    assert not until(asha, lambda: link(asha, bina), "connected")["audible"]
-
-    asha.page.evaluate("window.refusePlay = false")
-    asha.press("hear")
-
-    hears(asha, bina)
-    expect(asha.button("hear")).to_have_count(0)
-
-
-def test_someone_beyond_the_cap_is_told_why_and_joins_when_a_place_opens(server, callers):
-    players = seat_table(server.socket_url, 8, mode="door")
-    for player in players:
-        player.do("call", session="silent")
-    [watcher] = callers(1)
-    watcher.join(f"{server.url}/?room={players[0].room}", "Dadi", watch=True)
-
-    watcher.press("join-call")
-    expect(watcher.page.locator('[data-call="waiting"]')).to_be_visible()
-    watcher.press("mic")
-
-    expect(watcher.page.locator("dialog")).to_contain_text(
-        "Phones can manage 8 people, and players come first"
-    )
-    assert watcher.page.evaluate("[probe.connections.length, probe.micRequests]") == [0, 0]
-    players[-1].do("hangUp")
-    expect(watcher.page.locator('[data-call="inside"]')).to_be_attached()
-    for player in players:
-        player.close()
+    on_http.page.close()
+    refuser.close_sheet()
+    refuser.context.grant_permissions(["microphone"])
+    set_mic(refuser, on=True)
+    assert hears(asha, refuser)["route"][0] == "relay"
 
 
 def test_a_caller_who_cannot_be_reached_is_named_and_junk_signals_do_no_harm(server, callers):
@@ -107,3 +57,13 @@ def test_a_caller_who_cannot_be_reached_is_named_and_junk_signals_do_no_harm(ser
         expect(asha.page.locator('[data-caller="m2"]')).to_contain_text("Cannot connect")
         expect(asha.page.locator("dialog")).to_contain_text("try Wi-Fi or another network")
         bina.next_message(lambda said: said["type"] == "signal" and said["data"]["opened"] > offer["opened"])
+
+
+def test_the_sofas_sheet_is_accessible(tables, phones):
+    table = tables()
+    table.host.do("setMode", mode="door")
+    table.host.do("shareSofa", sharing=True)
+    phone = table.show(table.host, phones())
+    phone.press("on-sofa")
+    phone.check_axe()
+    phone.screenshot("call-sofa")

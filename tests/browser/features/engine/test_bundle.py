@@ -1,6 +1,7 @@
 """The files that the site ships for Pyodide, run as they are."""
 
 import json
+import os
 import subprocess
 import urllib.request
 import zipfile
@@ -9,11 +10,12 @@ from pathlib import Path
 import pytest
 
 from tests.browser.features.engine import seeded_rounds
-from tests.support.browser_offline import PROJECT, SITE, build_page, copy_project
+from tests.support.browser_offline import SITE
+from tests.support.project import ROOT, run
 from tools.build.pyodide.trace import imports_of
 
 HERE = Path(__file__).parent
-LAYER = PROJECT / "layers/satti_engine"
+LAYER = ROOT / "layers/satti_engine"
 SEEDED_ROUNDS = Path(seeded_rounds.__file__).read_text("utf-8")
 ROUNDS, ROOM_ROUNDS = 1000, 4
 
@@ -76,9 +78,9 @@ def test_python_is_shipped_precompiled(name):
 
 
 def test_a_build_that_does_not_precompile_says_so_and_ships_source_that_plays(tmp_path):
-    warnings = build_page(copy_project(tmp_path), SATTI_PRECOMPILE="0")
-    site = tmp_path / "frontend/dist"
-    assert "ships as trimmed source" in warnings
+    site = tmp_path
+    built = run("node", HERE / "build_runtime.mjs", site, env=os.environ | {"SATTI_PRECOMPILE": "0"})
+    assert "ships as trimmed source" in built.stdout
     assert suffixes_in(site, "stdlib") == {".py"}
     assert in_pyodide(f"{SEEDED_ROUNDS}\njson.dumps(room_round(0))", site) == seeded_rounds.room_round(0)
 
