@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from satti_engine.room import commands
 from satti_server.store import lifetime_seconds
+from tests.browser.screens.sizes import at_each_size
 from tests.support.browser import SIZES
 from tests.support.browser_staged import NAMES, StagedRoom
 from tests.support.browser_table import TABLE_SIZES
@@ -23,8 +24,7 @@ def inspect(phone, screen, shows, sizes=SIZES):
     expect(phone.page.locator(shows).first).to_be_visible()
     look = phone.page.evaluate("`${document.documentElement.lang}-${document.documentElement.dataset.theme}`")
     # It ends on the commonest phone, for axe.
-    for size in sorted(sizes, key=SIZES[1].__eq__):
-        phone.resize(size)
+    for size in at_each_size(phone, sorted(sizes, key=SIZES[1].__eq__)):
         phone.screenshot(f"{screen}-{look}-{size[0]}")
         phone.check_layout()
     phone.check_axe()
@@ -32,8 +32,7 @@ def inspect(phone, screen, shows, sizes=SIZES):
 
 def inspect_with_large_text(phone, screen):
     phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    for size in SIZES[2::-1]:
-        phone.resize(size)
+    for size in at_each_size(phone, SIZES[2::-1]):
         phone.screenshot(f"{screen}-large-text-{size[0]}")
         phone.check_layout()
     phone.page.evaluate("document.documentElement.style.fontSize = ''")

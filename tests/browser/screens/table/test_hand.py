@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from satti_engine.room import commands
+from tests.browser.screens.sizes import at_each_size
 from tests.support.browser import LEGAL
 from tests.support.browser_staged import NAMES, StagedRoom
 from tests.support.browser_table import TABLE_SIZES
@@ -47,8 +48,7 @@ def test_every_point_of_a_card_that_can_be_seen_is_that_cards_target(phones, ser
             room.step()
         room.show(phone, server.url, room.mover)
         expect(phone.page.locator(LEGAL).first).to_be_visible()
-        for size in [*TABLE_SIZES, (412, 915)]:
-            phone.resize(size)
+        for size in at_each_size(phone, [*TABLE_SIZES, (412, 915)]):
             phone.settle()
             found = phone.page.evaluate(MISSED_POINTS)
             assert found["sampled"] > 1000

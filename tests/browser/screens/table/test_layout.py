@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from satti_engine.room import commands
+from tests.browser.screens.sizes import at_each_size
 from tests.support.browser import LEGAL
 from tests.support.browser_staged import StagedRoom
 from tests.support.browser_table import TABLE_SIZES
@@ -71,8 +72,7 @@ def check_seats(phone, players):
 def inspect(phone, room, viewer, screen, sizes=TABLE_SIZES):
     players = list(room.table.players)
     own = players.index(room.ids[viewer]) if room.ids[viewer] in players else 0
-    for size in sizes:
-        phone.resize(size)
+    for size in at_each_size(phone, sizes):
         phone.screenshot(f"{screen}-{size[0]}x{size[1]}")
         phone.check_layout()
         check_seats(phone, players[own:] + players[:own])
@@ -147,8 +147,7 @@ def test_large_cards_are_plainly_larger_in_the_hand_and_in_the_rows(phones, serv
     phone = show(room, phones(), server, "Asha")
 
     def measure():
-        for size in [(360, 640), (412, 915), (768, 1024), (1440, 900)]:
-            phone.resize(size)
+        for _ in at_each_size(phone, [(360, 640), (412, 915), (768, 1024), (1440, 900)]):
             phone.settle()
             yield from phone.page.evaluate(RANK_SIZES)
 
