@@ -81,7 +81,7 @@ def numbered(count):
     return [f"{number:032x}" for number in range(count)]
 
 
-@pytest.mark.parametrize("seats", range(3, 9))
+@pytest.mark.parametrize("seats", range(2, 9))
 def test_every_card_is_as_likely_as_any_other_to_land_in_each_hand(seats):
     deals = [deal(secret, [""] * seats, 0)[1] for secret in numbered(DEALS)]
     assert abs(landing_bias(deals)) < 3.5
@@ -110,7 +110,7 @@ def test_no_two_cards_tend_to_land_together():
     assert max(abs(together[pair] - DEALS * chance) for pair in combinations(DECK, 2)) < 5 * spread
 
 
-@pytest.mark.parametrize("seats", range(3, 9))
+@pytest.mark.parametrize("seats", range(2, 9))
 def test_the_first_dealer_is_even_and_says_nothing_of_who_holds_the_seven_of_hearts(seats):
     drawn = [deal(secret, [""] * seats, None) for secret in numbered(DEALS // 2)]
     mean = len(drawn) / seats

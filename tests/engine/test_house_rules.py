@@ -12,13 +12,14 @@ from satti_engine.errors import Refusal
 from satti_engine.room import commands
 from satti_engine.room.apply import apply, new_room
 from satti_engine.room.views.view import view
-from satti_engine.rows import timeout_card
+from satti_engine.rows import obstacle, timeout_card
 
 OPTIONS = {
     "opening": ["7H", "7D", "7C", "7S", "any"],
     "passing": ["never", "free", "three"],
     "ace": ["low", "high"],
     "scoring": ["points", "cards", "pips", "ranks", "pot", "wins"],
+    "sevens": ["any", "first"],
 }
 COMBINATIONS = [dict(zip(OPTIONS, values, strict=True)) for values in product(*OPTIONS.values())]
 NUMBERS = dict(zip("A23456789TJQK", range(1, 14), strict=True))
@@ -48,14 +49,18 @@ class Referee:
         low, high = self.rows[card[1]]
         return self.number(card) in (low - 1, high + 1)
 
+    def owed(self):
+        sevens = [card for card in self.hands[self.turn] if card[0] == "7" and self.fits(card)]
+        return sevens if self.rules.sevens == "first" else []
+
     def legal(self):
         """In the order that the timer prefers."""
-        fitting = filter(self.fits, self.hands[self.turn])
+        fitting = self.owed() or filter(self.fits, self.hands[self.turn])
         return sorted(fitting, key=lambda card: (self.number(card), "HDCS".index(card[1])))
 
     def may_pass(self):
         allowed = {"never": False, "free": True, "three": self.chosen[self.turn] < 3}[self.rules.passing]
-        return allowed and bool(self.rows) and self.passes_in_a_row < self.seats
+        return allowed and bool(self.rows) and self.passes_in_a_row < self.seats and not self.owed()
 
     def play(self, move):
         if move == "-":
@@ -108,6 +113,10 @@ def play_beside_the_referee(rules, seats, random, wish_to_pass):
         for move in random.sample(forbidden, min(1, len(forbidden))) + ["-"] * (not may_pass):
             with pytest.raises(IllegalMove):
                 round_.play(move)
+            if move != "-":
+                reason, before = obstacle(move, round_.hands[round_.turn], round_.moves, rules)
+                assert reason == ("seven_first" if referee.fits(move) else "waits_for")
+                assert before in legal if referee.fits(move) else before not in referee.moves
         move = "-" if may_pass and random.random() < wish_to_pass else random.choice(legal)
         round_ = round_.play(move)
         referee.play(move)
@@ -116,17 +125,18 @@ def play_beside_the_referee(rules, seats, random, wish_to_pass):
     assert rules.scoring != "pot" or sum(round_.points) == 0
 
 
-@pytest.mark.parametrize("seats", range(3, 9))
+@pytest.mark.parametrize("seats", range(2, 9))
 def test_every_combination_of_rules_plays_to_the_end_as_the_referee_says(seats):
     random = Random(seats)
-    assert len(COMBINATIONS) == 180
+    assert len(COMBINATIONS) == 360
     for rules in COMBINATIONS:
-        play_beside_the_referee(Rules(**rules), seats, random, wish_to_pass=random.choice([0.1, 0.5, 1]))
+        fewest = random.choice([2, min(seats, 3)])
+        play_beside_the_referee(Rules(**rules, fewest=fewest), seats, random, random.choice([0.1, 0.5, 1]))
 
 
-@given(st.sampled_from(COMBINATIONS), st.integers(3, 8), st.randoms(use_true_random=True), st.floats(0, 1))
+@given(st.sampled_from(COMBINATIONS), st.integers(2, 8), st.randoms(use_true_random=True), st.floats(0, 1))
 def test_any_deal_and_any_liking_for_passes_play_as_the_referee_says(rules, seats, random, wish_to_pass):
-    play_beside_the_referee(Rules(**rules), seats, random, wish_to_pass)
+    play_beside_the_referee(Rules(**rules, fewest=2), seats, random, wish_to_pass)
 
 
 def one_suit_each(dealer=3, **rules):
@@ -208,6 +218,16 @@ def test_a_fourth_chosen_pass_is_refused_under_three():
     assert by_the_timer(round_).points == [-(11 + 12 + 13), 0, -13, -13]
 
 
+def test_under_sevens_first_a_seven_that_fits_rules_out_other_cards_and_passing():
+    ours, rules = {"7H", "8H", "7S", "7C"}, Rules(passing="free", fewest=2, sevens="first")
+    round_ = after(Round.from_hands([ours, set(CARDS) - ours], 0, rules), "7H 7D")
+    assert round_.legal == ["7C", "7S"]
+    for move, code in [("8H", "illegal_card"), ("-", "must_play")]:
+        with pytest.raises(IllegalMove) as refusal:
+            round_.play(move)
+        assert refusal.value.code == code
+
+
 @pytest.mark.parametrize("passing", ["free", "three"])
 @pytest.mark.parametrize("moves", ["", "7H - - - -"], ids=["before the first card", "after a lap of passes"])
 def test_nobody_may_stall_the_round_by_passing(passing, moves):
@@ -222,6 +242,8 @@ def test_nobody_may_stall_the_round_by_passing(passing, moves):
         *({name: "other"} for name in OPTIONS),
         *({"turn_seconds": seconds} for seconds in (-1, 4, 121, 15.0, True)),
         *({"rounds": rounds} for rounds in (-1, 51, "3", True)),
+        *({"fewest": seats} for seats in (0, 1, 4, "2", 2.0, True)),
+        *({"target": total} for total in (-1, 1001, "50", 50.0, True)),
     ],
     ids=str,
 )

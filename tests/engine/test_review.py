@@ -39,7 +39,9 @@ def test_a_chosen_pass_holds_both_cards():
 
 @pytest.mark.parametrize("seats", range(3, 9))
 @pytest.mark.parametrize(
-    "rules", [Rules(), Rules(opening="any", passing="three", ace="high")], ids=["standard", "house"]
+    "rules",
+    [Rules(), Rules(opening="any", passing="three", ace="high", sevens="first")],
+    ids=["standard", "house"],
 )
 def test_holds_agree_with_a_tally_kept_during_play(seats, rules):
     random = Random(seats)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from satti_engine import IllegalMove, Round, Rules, bots
 from satti_engine.cards import DECK, RANKS
 from satti_engine.deal import deal
-from satti_engine.rows import fitting_cards, timeout_card
+from satti_engine.rows import legal_cards, timeout_card
 from satti_engine.scoring import score_parts
 
 
@@ -37,7 +37,7 @@ def by_suit():
     ],
 )
 def test_worked_cases_of_legal_cards_and_the_timers_card(table, hand, legal, timer_plays):
-    fitting = fitting_cards(hand.split(), table, Rules())
+    fitting = legal_cards(hand.split(), table, Rules())
     assert fitting == legal.split()
     assert (timeout_card(fitting, Rules()) if fitting else None) == timer_plays
 
@@ -49,7 +49,7 @@ def test_worked_cases_of_points():
     assert [[part["points"] for part in seat] for seat in parts] == [[13, 6, 20], [9, 2]]
 
 
-@pytest.mark.parametrize("seats", range(3, 9))
+@pytest.mark.parametrize("seats", range(2, 9))
 def test_the_seats_dealt_first_hold_the_extra_cards(seats):
     for dealer in range(seats):
         _, hands = deal("secret", [""] * seats, dealer)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from satti_engine.deal import deal
 from satti_local.cli import main
 from satti_local.verify import FINDINGS, check, verdict
 from satti_local.verify_record import read_record
@@ -46,6 +47,15 @@ def test_each_shared_case_gets_its_findings_and_exit_status(case, verify):
 def test_the_shared_cases_reach_every_finding():
     reached = {finding for case in VECTORS["cases"] for finding in case["findings"]}
     assert reached == {finding for finding in FINDINGS if not finding.endswith("_ok")}
+
+
+def test_a_deal_of_two_hands_passes_and_one_of_one_hand_is_no_record(verify):
+    dealer, hands = deal(HONEST["secret"], ["", ""], None)
+    two = {**HONEST, "contributions": ["", ""], "dealer": dealer, "shown": hands, "witness": {}}
+    status, output, _ = verify(two)
+    assert (status, "All 52 cards were where" in output, "failed" in output) == (0, True, False)
+    assert verify({**two, "shown": hands[::-1]})[0] == 3
+    assert verify({**two, "contributions": [""], "shown": hands[:1], "dealer": 0, "bots": []})[0] == 1
 
 
 def test_the_hands_are_printed(verify):

@@ -1,7 +1,7 @@
 """Print the page's message types and constants, from the Python models. `make types` saves them."""
 
 import json
-from dataclasses import MISSING, asdict, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from types import NoneType, UnionType
 from typing import Any, ClassVar, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -38,7 +38,9 @@ _CONSTANTS: dict[str, object] = {
     "REACTIONS": get_args(messages.Reaction),
     "ERROR_CODES": get_args(errors.ErrorCode),
     "DISMISSAL_REASONS": get_args(replies.DismissalReason),
-    "STANDARD_RULES": asdict(Rules()),
+    "STANDARD_RULES": rules.stated(Rules()),
+    "ADDED_RULES": rules.ADDED,
+    "PENALTIES": scoring.PENALTIES,
     "RULE_CHOICES": rules.CHOICES,
     "RULE_RANGES": rules.RANGES,
     "OFFLINE_ROOM": game.ROOM_CODE,

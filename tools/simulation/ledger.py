@@ -36,6 +36,10 @@ class Ledger:
             self._charge(room.number, finished)
         self._removed = {member.id for member in room.members if member.removed}
         self._became = room.aliases | self._became
+        if room.rules.target and not room.mid_round:
+            sign = -1 if room.rules.scoring in ("cards", "pips", "ranks") else 1
+            furthest = max((sign * self.total(person.id) for person in room.people), default=0)
+            assert room.match.over or furthest < room.rules.target, "a match went on past its target"
 
     def total(self, member_id: str) -> int:
         """Of a round in which someone had two hands, the better counts."""

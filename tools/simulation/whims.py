@@ -11,7 +11,8 @@ from .phone import Json
 
 def random_rules(rng: Random) -> Json:
     chosen = {name: rng.choice(choices) for name, choices in CHOICES.items()}
-    return {**chosen, "turn_seconds": rng.choice([0, 5, 15, 15]), "rounds": rng.choice([0, 0, 2])}
+    amounts = {"turn_seconds": [0, 5, 15, 15], "rounds": [0, 0, 2], "target": [0, 0, 3, 40]}
+    return chosen | {name: rng.choice(values) for name, values in amounts.items()}
 
 
 def whim(state: Json, rng: Random, seatings: tuple[str, ...]) -> tuple[str, Json]:

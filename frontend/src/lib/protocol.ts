@@ -9,10 +9,12 @@ export const REACTIONS = ["clap", "laugh", "wow", "cry", "think", "hurry", "love
 export const ERROR_CODES = ["too_large", "bad_request", "no_such_room", "not_joined", "room_full", "not_host", "wrong_phase", "not_enough_players", "stale", "not_your_turn", "not_in_hand", "illegal_card", "must_play", "slow_down", "try_again", "room_locked", "removed", "no_such_member", "still_online", "needs_confirmation", "link_expired", "wrong_mode", "not_in_call", "not_owner", "cannot_vouch", "too_new", "not_online", "seat_moved"] as const;
 export const DISMISSAL_REASONS = ["left", "removed", "moved", "too_many_devices", "declined", "erased"] as const;
 export const STANDARD_RULES = {"opening": "7H", "passing": "never", "ace": "low", "scoring": "points", "turn_seconds": 15, "rounds": 0} as const;
-export const RULE_CHOICES = {"opening": ["7H", "7D", "7C", "7S", "any"], "passing": ["never", "free", "three"], "ace": ["low", "high"], "scoring": ["points", "cards", "pips", "ranks", "pot", "wins"]} as const;
-export const RULE_RANGES = {"turn_seconds": [5, 120], "rounds": [1, 50]} as const;
+export const ADDED_RULES = {"fewest": 3, "sevens": "any", "target": 0} as const;
+export const PENALTIES = ["cards", "pips", "ranks"] as const;
+export const RULE_CHOICES = {"opening": ["7H", "7D", "7C", "7S", "any"], "passing": ["never", "free", "three"], "ace": ["low", "high"], "scoring": ["points", "cards", "pips", "ranks", "pot", "wins"], "fewest": [3, 2], "sevens": ["any", "first"]} as const;
+export const RULE_RANGES = {"turn_seconds": [5, 120], "rounds": [1, 50], "target": [1, 1000]} as const;
 export const OFFLINE_ROOM = "0FF11NE0" as const;
-export const MIN_SEATS = 3;
+export const MIN_SEATS = 2;
 export const MAX_SEATS = 8;
 export const MAX_CALL = 8;
 export const MAX_NAME = 24;
@@ -51,6 +53,9 @@ export interface RulesView {
   scoring: "points" | "cards" | "pips" | "ranks" | "pot" | "wins";
   turn_seconds: number;
   rounds: number;
+  fewest?: 3 | 2;
+  sevens?: "any" | "first";
+  target?: number;
 }
 
 export interface MemberView {
@@ -316,6 +321,7 @@ export interface BookPerson {
   evenings: number;
   matches_won: number;
   face?: Face;
+  duels_won?: Record<string, number>;
 }
 
 export interface BookEvening {

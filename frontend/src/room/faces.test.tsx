@@ -71,7 +71,7 @@ test("modes, levels and suits have their Indian names, each with its meaning", a
   expect(phone.text('dialog label:has([value="door"])')).toContain("Door (far apart)");
   await phone.press("people");
   const lowest = Math.min(...room.host.state.members.map(({ total }) => total));
-  expect(phone.text("dialog")).toContain(`−${-lowest} points`);
+  expect(phone.text("dialog")).toContain(`Penalty ${-lowest}`);
   expect(levelsOffered(phone)).toEqual(LEVELS);
   await phone.closeSheet();
   await phone.menu("how_to_play");

@@ -4,7 +4,9 @@ import { Phone, type Player, Room } from "#testing";
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 const roundToEven = (value: number) =>
   Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
-const number = (text = "") => (text === "–" ? 0 : Number(text.replace("−", "-")));
+const number = (text = "") => (text === "–" ? 0 : Number(text));
+/** A penalty as shown, back in the protocol's sign. */
+const score = (text?: string) => 0 - number(text);
 
 const listed = (phone: Phone) =>
   phone
@@ -17,7 +19,7 @@ const listed = (phone: Phone) =>
 async function openSheet(phone: Phone) {
   await phone.press("score-sheet");
   return phone.all("[data-tally]").map((row) => {
-    const [, ...cells] = [...row.children].map((cell) => number(cell.textContent));
+    const [, ...cells] = [...row.children].map((cell) => score(cell.textContent));
     return {
       id: row.dataset.tally ?? "",
       rounds: cells.slice(0, -2),
@@ -34,7 +36,7 @@ async function pictured(phone: Phone, count: number) {
   await phone.closeSheet();
   return Array.from({ length: count }, (_, row) => {
     const [place, , name, total] = words.slice(4 * row);
-    return [number(place), name, number(total)];
+    return [number(place), name, score(total)];
   });
 }
 

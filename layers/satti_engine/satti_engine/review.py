@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from .cards import PASS, Card, in_deck_order, rank
 from .round import Round
-from .rows import fitting_cards
+from .rows import legal_cards
 
 
 class Hold(TypedDict):
@@ -19,17 +19,20 @@ class Hold(TypedDict):
 
 def holds(round_: Round) -> list[Hold]:
     """Who sat on which 6 or 8, longest first."""
-    gates = [
-        [card for card in (*hand, *round_.turns_of(seat)) if card != PASS and rank(card) in "68"]
+    hands = [
+        [card for card in (*hand, *round_.turns_of(seat)) if card != PASS]
         for seat, hand in enumerate(round_.hands)
     ]
     found: dict[Card, Hold] = {}
     for step, move in enumerate(round_.record):
         seat = round_.seat_at(step)
-        if move in gates[seat]:
-            gates[seat].remove(move)
-        for card in fitting_cards(gates[seat], round_.record[:step], round_.rules):
-            found.setdefault(card, Hold(seat=seat, card=card, since=step, turns=0))["turns"] += 1
+        if move == PASS and step not in round_.chosen:
+            continue
+        for card in legal_cards(hands[seat], round_.record[:step], round_.rules):
+            if card != move and rank(card) in "68":
+                found.setdefault(card, Hold(seat=seat, card=card, since=step, turns=0))["turns"] += 1
+        if move != PASS:
+            hands[seat].remove(move)
     return sorted(found.values(), key=lambda hold: -hold["turns"])
 
 

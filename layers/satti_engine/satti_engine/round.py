@@ -5,12 +5,16 @@ from dataclasses import dataclass
 
 from .cards import DECK, PASS, Card, Move, in_deck_order, is_card
 from .errors import IllegalMove
-from .rows import fitting_cards
-from .rules import MAX_SEATS, MIN_SEATS, Rules
+from .rows import legal_cards, obstacle
+from .rules import MAX_SEATS, Rules
 from .scoring import ScorePart, score_parts
 from .seen import Seen
 
 _STANDARD = Rules()
+_REFUSALS = {
+    "waits_for": "That card does not fit the table yet.",
+    "seven_first": "You hold a seven that fits, so you must play a seven.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +39,10 @@ class Round:
     def from_hands(
         cls, hands: Iterable[Iterable[Card]], dealer: int = 0, rules: Rules = _STANDARD
     ) -> "Round":
-        """Begin a round. Raises ValueError unless 3 to 8 hands share exactly the 52 cards."""
+        """Begin a round. Raises ValueError unless `rules.fewest` to 8 hands share exactly the 52 cards."""
         held = [list(hand) for hand in hands]
-        if not MIN_SEATS <= len(held) <= MAX_SEATS:
-            raise ValueError(f"A round needs {MIN_SEATS} to {MAX_SEATS} hands.")
+        if not rules.fewest <= len(held) <= MAX_SEATS:
+            raise ValueError(f"A round needs {rules.fewest} to {MAX_SEATS} hands.")
         cards = [card for hand in held for card in hand]
         if not all(held) or not all(map(is_card, cards)) or in_deck_order(cards) != DECK:
             raise ValueError("The hands must share the 52 cards, each card once and no hand empty.")
@@ -69,7 +73,7 @@ class Round:
     def legal(self) -> list[Card]:
         """The cards that the seat to move may play."""
         turn = self.turn
-        return [] if turn is None else fitting_cards(self.hands[turn], self.record, self.rules)
+        return [] if turn is None else legal_cards(self.hands[turn], self.record, self.rules)
 
     @property
     def points(self) -> list[int] | None:
@@ -109,8 +113,8 @@ class Round:
             chosen = (*chosen, len(self.record))
         elif move not in hands[seat]:
             raise IllegalMove("not_in_hand", "That card is not in your hand.")
-        elif not fitting_cards([move], self.record, self.rules):
-            raise IllegalMove("illegal_card", "That card does not fit the table yet.")
+        elif found := obstacle(move, hands[seat], self.record, self.rules):
+            raise IllegalMove("illegal_card", _REFUSALS[found.reason])
         else:
             hands = (*hands[:seat], tuple(card for card in hands[seat] if card != move), *hands[seat + 1 :])
         record = _with_forced_passes((*self.record, move), hands, self.first, self.rules)
@@ -121,6 +125,6 @@ def _with_forced_passes(
     record: tuple[Move, ...], hands: tuple[tuple[Card, ...], ...], first: int, rules: Rules
 ) -> tuple[Move, ...]:
     # This ends within one lap: with all 52 cards dealt, somebody holds one that fits.
-    while all(hands) and not fitting_cards(hands[(first + len(record)) % len(hands)], record, rules):
+    while all(hands) and not legal_cards(hands[(first + len(record)) % len(hands)], record, rules):
         record = (*record, PASS)
     return record

@@ -9,12 +9,14 @@ Opening = Literal["7H", "7D", "7C", "7S", "any"]
 Passing = Literal["never", "free", "three"]
 Ace = Literal["low", "high"]
 Scoring = Literal["points", "cards", "pips", "ranks", "pot", "wins"]
+Fewest = Literal[3, 2]
+Sevens = Literal["any", "first"]
 
-MIN_SEATS = 3
+MIN_SEATS = 2  # under any rules. `Rules.fewest` is a room's own
 MAX_SEATS = 8
 
 # The least and the most. 0 is allowed too, and switches the rule off.
-RANGES = {"turn_seconds": (5, 120), "rounds": (1, 50)}
+RANGES = {"turn_seconds": (5, 120), "rounds": (1, 50), "target": (1, 1000)}
 ROW_RANKS: dict[Ace, str] = {"low": RANKS, "high": RANKS[1:] + RANKS[0]}
 
 
@@ -28,11 +30,15 @@ class Rules:
     scoring: Scoring = "points"
     turn_seconds: int = 15
     rounds: int = 0
+    fewest: Fewest = 3
+    sevens: Sevens = "any"
+    target: int = 0
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():
-            if getattr(self, name) not in choices:
-                raise ValueError(f"{name} must be one of {', '.join(choices)}")
+            value = getattr(self, name)
+            if value not in choices or isinstance(value, float):
+                raise ValueError(f"{name} must be one of {', '.join(map(str, choices))}")
         for name, (least, most) in RANGES.items():
             value = getattr(self, name)
             if type(value) is not int or not (value == 0 or least <= value <= most):
@@ -48,3 +54,11 @@ class Rules:
 
 
 CHOICES = {field.name: get_args(field.type) for field in fields(Rules) if field.name not in RANGES}
+# The rules that came after the first six, with their defaults.
+ADDED = {field.name: field.default for field in fields(Rules)[6:]}
+
+
+def stated(rules: Rules) -> dict[str, object]:
+    """An added rule is left out at its default, so that earlier releases read the standard game as before."""
+    values = ((field.name, getattr(rules, field.name)) for field in fields(rules))
+    return {name: value for name, value in values if value != ADDED.get(name)}

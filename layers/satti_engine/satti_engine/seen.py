@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .cards import PASS, Card, Move
-from .rows import fitting_cards
+from .rows import goes_first, legal_cards
 from .rules import Rules
 
 _PASSES_UNDER_THREE = 3
@@ -28,7 +28,7 @@ class Seen:
 
     @property
     def legal(self) -> list[Card]:
-        return fitting_cards(self.hand, self.moves, self.rules) if self.on_turn else []
+        return legal_cards(self.hand, self.moves, self.rules) if self.on_turn else []
 
     @property
     def passes_left(self) -> int | None:
@@ -44,4 +44,5 @@ class Seen:
     def can_pass(self) -> bool:
         # One test covers both bans: no card is down yet, and every seat has just passed.
         card_in_last_lap = any(move != PASS for move in self.moves[-len(self.counts) :])
-        return self.on_turn and self.passes_left != 0 and card_in_last_lap
+        allowed = self.on_turn and self.passes_left != 0 and card_in_last_lap
+        return allowed and not any(goes_first(card, self.rules) for card in self.legal)

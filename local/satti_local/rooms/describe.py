@@ -1,13 +1,13 @@
 """What `list` and `show` print. Neither reads a hand, a token or a deal's secret."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import fields
 from datetime import datetime
 
 from satti_engine.book import filing
 from satti_engine.room.match import standings
 from satti_engine.room.people.state import Member
 from satti_engine.room.state import Room
+from satti_engine.rules import stated
 from satti_server.store import StoredRoom, lifetime_seconds
 
 from ..errors import printable
@@ -43,7 +43,7 @@ def remains(code: str, parts: Parts) -> str:
 
 def room_details(stored: StoredRoom, family: Family, now: int) -> list[str]:
     room, book = family.room, family.book_as_read()
-    rules = (f"{field.name}={getattr(room.rules, field.name)}" for field in fields(room.rules))
+    rules = (f"{name}={value}" for name, value in stated(room.rules).items())
     rounds = sum(evening.rounds for evening in book.evenings)
     removed = [each for each in room.members + filing.past_members(room, book) if each.removed]
     barred = {*room.barred, *book.barred, *(token.key for each in removed for token in each.tokens)}

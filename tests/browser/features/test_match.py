@@ -18,7 +18,7 @@ navigator.share = async ({ files: [file], text }) => { window.shared = [file.typ
 def set_rules_by_keyboard(phone):
     phone.button("house-rules").press("Enter")
     phone.page.get_by_role("radio", name="Standard").press("ArrowRight")
-    for key in ["Tab", "Tab", "1"]:
+    for key in ["Tab", "Enter", "Tab", "Tab", "1"]:
         phone.page.keyboard.press(key)
     phone.button("save-rules").press("Enter")
 
@@ -112,5 +112,7 @@ def test_every_screen_fits_every_size_and_passes_axe(phones, tables, language, t
 
     phone.menu("house-rules")
     inspect(phone, f"editor-{language}", ".rules-presets")
+    phone.press("change-more")
+    phone.check_layout()
     phone.page.locator('input[value="wins"]').focus()
     phone.screenshot(f"editor-end-{language}")

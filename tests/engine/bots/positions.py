@@ -12,8 +12,10 @@ from satti_engine.rows import waits_for
 from satti_engine.rules import Ace, Opening, Passing, Scoring
 from satti_engine.seen import Seen
 
+# Sevens go first in every fifth: out of step with the other rules, and without doubling the tests' time.
 EVERY_RULES = [
-    Rules(*choice) for choice in product(*(get_args(rule) for rule in (Opening, Passing, Ace, Scoring)))
+    Rules(*choice, sevens="first" if number % 5 == 4 else "any")
+    for number, choice in enumerate(product(*map(get_args, (Opening, Passing, Ace, Scoring))))
 ]
 
 

@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 
 from satti_engine import Round, Rules, bots
+from satti_engine.bots.history import History
 from satti_engine.cards import PASS
 from tests.engine.bots.positions import EVERY_RULES, dealt, position, positions, random_play
 
@@ -118,3 +119,11 @@ def test_weights_load_on_first_use_and_choices_do_not_depend_on_hash_order():
     )
     assert first.split()[:3] == ["False", "True", "7H"]
     assert first == second
+
+
+def test_under_sevens_first_another_card_shows_that_a_seat_has_no_seven_and_a_seven_shows_no_preference():
+    def history(sevens):
+        return History(position("8H 9H", "7H 7D 7C 8D 6H 8C", Rules(sevens=sevens)))
+
+    assert [history(sevens).may_hold(1, "7S") for sevens in ("any", "first")] == [True, False]
+    assert [history(sevens).preferences for sevens in ("any", "first")] == [[("7D", "6H")], []]

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 from typing import get_args
 
@@ -13,9 +14,12 @@ from tests.engine.bots.positions import dealt, position, positions, waiting_on
 def is_true(hint, seen):
     move, card, count, rules = hint["move"], hint["card"], hint["count"], seen.rules
     kept = set(seen.legal) - {move}
+    fitting = replace(seen, rules=replace(rules, sevens="any")).legal
     match hint["reason"]:
         case "only_card":
-            return seen.legal == [move]
+            return fitting == [move]
+        case "seven_first":
+            return seen.legal == [move] != fitting and (move[0], rules.sevens) == ("7", "first")
         case "opens_own_cards":
             return count == len(waiting_on(move, rules) & set(seen.hand)) > 0
         case "sheds_points":

@@ -2,6 +2,7 @@
 
 import ctypes
 import shutil
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 from typing import get_args
@@ -67,7 +68,7 @@ def test_simulator_agrees_with_the_engine_on_moves_features_ratings_and_scores(s
     simulator.write(as_floats(shipped))
     simulator.clues[:] = clues = ustad.unpack_clues(weights.CLUES)
     for number, rules in list(enumerate(EVERY_RULES))[::5]:
-        states = list(random_play(number, rules))
+        states = list(random_play(number, replace(rules, sevens="any")))  # the trainer has no sevens first
         c_begin(library, states[0])
         for round_, after in pairwise(states):
             seen = round_.seen_by(round_.turn)

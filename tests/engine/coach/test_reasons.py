@@ -54,4 +54,4 @@ def test_every_reason_is_true_of_its_two_moves():
                 why = compare(seen, played, better)
                 assert is_true(why, seen, played, better), (why, seen, played, better)
                 given.add(why.reason)
-    assert given == set(get_args(Reason))
+    assert given == set(get_args(Reason)) - {"lost_the_round"}  # which only a search can tell

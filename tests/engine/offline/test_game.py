@@ -315,8 +315,14 @@ def test_games_saved_since_look_as_they_did_and_are_played_on(name):
 def test_marks_follow_the_house_rules_and_skip_unknown_ones():
     moves = ["7H", "6H", "5H", "4H", "3H", "2H"]
     hand = ["AH", "TH", "7S"]
-    assert ask(call="marks", hand=hand, moves=moves, rules={}) == {"AH": None, "TH": "9H", "7S": None}
-    assert ask(call="marks", hand=hand, moves=moves, rules={"ace": "high", "jokers": 2})["AH"] == "KH"
+
+    def waits(card):
+        return {"reason": "waits_for", "card": card}
+
+    assert ask(call="marks", hand=hand, moves=moves, rules={}) == {"AH": None, "TH": waits("9H"), "7S": None}
+    assert ask(call="marks", hand=hand, moves=moves, rules={"ace": "high", "jokers": 2})["AH"] == waits("KH")
+    seven_first = {"reason": "seven_first", "card": "7S"}
+    assert ask(call="marks", hand=hand, moves=moves, rules={"sevens": "first"})["AH"] == seven_first
 
 
 def test_a_face_is_worn_offline_and_an_unknown_one_is_refused():

@@ -51,7 +51,7 @@ test("a finished match is still there when reopened, and its timer stays offline
   expect(phone.text("[data-result]")).toContain("Champion");
 
   await phone.menu("house-rules");
-  if (phone.hasButton("change-more")) await phone.press("change-more");
+  await phone.press("change-more");
   await phone.click('dialog input[value="7S"]');
   await phone.press("save-rules");
   expect(phone.has("dialog")).toBe(false);
@@ -118,7 +118,7 @@ test("seven bots play at the chosen level, under the chosen house rules", async 
   const phone = quickBots();
   await setUp(phone, 1, 7, "ustad");
   await phone.press("house-rules");
-  if (phone.hasButton("change-more")) await phone.press("change-more");
+  await phone.press("change-more");
   for (const value of ["7S", "wins"]) await phone.click(`dialog input[value="${value}"]`);
   await phone.press("done", "deal");
   await phone.playOut();

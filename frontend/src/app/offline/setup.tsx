@@ -3,7 +3,7 @@ import type { Lineup } from "../../features/engine/calls";
 import { RulesForm } from "../../features/house-rules/form";
 import { LevelChoice } from "../../features/seating/bots";
 import { t } from "../../lib/i18n";
-import { COLOURS, MAX_SEATS, MIN_SEATS, STANDARD_RULES } from "../../lib/protocol";
+import { COLOURS, MAX_SEATS, MIN_SEATS, type RulesView, STANDARD_RULES } from "../../lib/protocol";
 import { Button, Link } from "../../lib/ui/button";
 import { Choice } from "../../lib/ui/choice";
 import { confirm } from "../../lib/ui/confirm";
@@ -27,7 +27,7 @@ export function Setup({ onDeal }: { onDeal: (lineup: Lineup) => void }) {
   const [names, setNames] = useState(last?.people.map(({ name }) => (isUnnamed(name) ? "" : name)) ?? []);
   const [botsWanted, setBots] = useState(last?.bots.length ?? 3);
   const [level, setLevel] = useState(last?.bots[0] ?? "pakka");
-  const [rules, setRules] = useState({ ...STANDARD_RULES, ...(last?.rules ?? startingRules()) });
+  const [rules, setRules] = useState<RulesView>({ ...STANDARD_RULES, ...(last?.rules ?? startingRules()) });
   const [editingRules, setEditingRules] = useState(false);
 
   const [fewestBots, mostBots] = [Math.max(0, MIN_SEATS - people), MAX_SEATS - people];
@@ -47,7 +47,11 @@ export function Setup({ onDeal }: { onDeal: (lineup: Lineup) => void }) {
     )
       return;
     const named = seats.map((colour, seat) => ({ name: names[seat]?.trim() || unnamed(seat), colour }));
-    onDeal({ people: people > 1 ? named : [me()], bots: Array(bots).fill(level), rules });
+    onDeal({
+      people: people > 1 ? named : [me()],
+      bots: Array(bots).fill(level),
+      rules: people + bots === MIN_SEATS ? { ...rules, fewest: MIN_SEATS } : rules,
+    });
   }
 
   function rename(seat: number, name: string): void {

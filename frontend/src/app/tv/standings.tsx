@@ -1,7 +1,7 @@
 import { t } from "../../lib/i18n";
-import { scoreText } from "../../lib/i18n/score";
 import type { MemberView, State } from "../../lib/protocol";
 import { Avatar, Name } from "../../room/members";
+import { matchTerms, pointsText } from "../../room/points";
 import { standingsOf } from "../../room/standings";
 import "./standings.css";
 
@@ -38,11 +38,16 @@ export function Standings({ state }: { state: State }) {
   const placed = rows.some((row) => row.place);
   const scored = !lobby && rows.length <= CROWD && rows.some(({ id }) => earned(state, id) !== undefined);
   const watching = lobby || rows.length > FEW ? 0 : onlookers(state);
+  const terms = placed ? matchTerms(state.rules) : "";
   const size = rows.length > CROWD ? "crowd throng" : rows.length > FEW ? "crowd" : "";
   return (
     <div class={`tv-list ${size}`} style={{ "--count": rows.length }}>
       <table class="tv-standings">
-        {watching > 0 && <caption>{t("common.watchers", { count: watching })}</caption>}
+        {(terms || watching > 0) && (
+          <caption data-terms={terms || undefined}>
+            {terms} {watching > 0 && t("common.watchers", { count: watching })}
+          </caption>
+        )}
         <thead class={size ? "sr-only" : undefined}>
           <tr>
             <th scope="col">{!placed && state.next?.tables ? t("tv.also_here") : t("common.players")}</th>
@@ -64,10 +69,11 @@ export function Standings({ state }: { state: State }) {
                 </th>
                 {scored && (
                   <td data-points={points}>
-                    {points === undefined ? "–" : scoreText(points, { change: true })}
+                    {points === undefined ? "–" : pointsText(points, state.rules, { change: true })}
                   </td>
                 )}
-                {placed && (place ? <td data-total={total}>{scoreText(total)}</td> : <td>–</td>)}
+                {placed &&
+                  (place ? <td data-total={total}>{pointsText(total, state.rules)}</td> : <td>–</td>)}
               </tr>
             );
           })}

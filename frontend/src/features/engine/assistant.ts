@@ -2,10 +2,10 @@ import { cardName } from "../../lib/cards/card";
 import { t } from "../../lib/i18n";
 import type { Assistant } from "../../lib/net/session";
 import type { State } from "../../lib/protocol";
-import type { Engine } from "./calls";
+import type { Engine, Obstacle } from "./calls";
 
 export function assistantOn(engine: Engine): Assistant {
-  async function waits({ round, rules }: State): Promise<Record<string, string | null>> {
+  async function obstacles({ round, rules }: State): Promise<Record<string, Obstacle | null>> {
     if (!round) return {};
     const marks = await engine({ call: "marks", hand: round.hand, moves: round.moves, rules });
     // Refused means a house rule from a later release, about which it is best to say nothing.
@@ -14,12 +14,13 @@ export function assistantOn(engine: Engine): Assistant {
 
   return {
     async playable(state) {
-      const marks = await waits(state);
+      const marks = await obstacles(state);
       return Object.keys(marks).filter((card) => marks[card] === null);
     },
     async explain(state, card) {
-      const first = (await waits(state))[card];
-      return first ? t("table.waits_for", { card: cardName(first) }) : "";
+      const found = (await obstacles(state))[card];
+      if (found?.reason === "seven_first") return t("rules.sevens_first");
+      return found ? t("table.waits_for", { card: cardName(found.card) }) : "";
     },
   };
 }

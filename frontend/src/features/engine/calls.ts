@@ -71,10 +71,17 @@ export interface Outcome extends Facts {
   reply?: ServerMessage;
 }
 
+/** Why a card may not be played, and the card that must go down before it. */
+export interface Obstacle {
+  reason: "waits_for" | "seven_first";
+  card: string;
+}
+
 export interface Hint {
   move: string;
   reason:
     | "only_card"
+    | "seven_first"
     | "passes_to_block"
     | "opens_own_cards"
     | "sheds_points"
@@ -91,6 +98,7 @@ export interface Note {
   better: string;
   reason:
     | "goes_out"
+    | "lost_the_round"
     | "gave_way"
     | "frees_own"
     | "sheds_points"
@@ -130,13 +138,13 @@ export type Change =
   | { call: "send"; message: unknown };
 
 export interface Engine {
-  /** For each card, the one that must go down first, or null if it fits. */
+  /** For each card, what is in its way, or null if it could be played. */
   (request: {
     call: "marks";
     hand: string[];
     moves: string[];
     rules: RulesView;
-  }): Promise<Record<string, string | null> | Refused>;
+  }): Promise<Record<string, Obstacle | null> | Refused>;
   (request: Shown & { call: "hint"; seat: number }): Promise<Hint | null | Refused>;
   (request: Shown & { call: "review"; seat: number }): Promise<Review | Refused>;
   (request: Shown & { call: "goBack"; step: number }): Promise<Position>;

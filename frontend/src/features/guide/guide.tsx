@@ -2,12 +2,17 @@ import type { ComponentChild } from "preact";
 import { Card } from "../../lib/cards/card";
 import { t, tx } from "../../lib/i18n";
 import { type RulesView, STANDARD_RULES } from "../../lib/protocol";
+import { lowestWins } from "../../room/points";
 import { inPlainWords } from "../house-rules/summary";
 import { SuitNames } from "./suits";
 import "./guide.css";
 
 function howToPlay(rules: RulesView, timer: string): ComponentChild[] {
-  const { opening, ace, passing, rounds } = rules;
+  const { opening, ace, passing, rounds, sevens, target } = rules;
+  const ends = [rounds && inPlainWords("rounds", rounds), target && inPlainWords("target", target)].filter(
+    Boolean,
+  );
+  const champion = t(lowestWins(rules) ? "guide.rule_champion_lowest" : "guide.rule_champion");
   return [
     t("guide.rule_deal"),
     opening === "any"
@@ -17,14 +22,16 @@ function howToPlay(rules: RulesView, timer: string): ComponentChild[] {
     passing === "never"
       ? t("guide.rule_pass")
       : `${inPlainWords("passing", passing)} ${t("guide.rule_no_move")}`,
+    sevens === "first" && inPlainWords("sevens", sevens),
     timer,
     t("guide.rule_end"),
-    rounds && `${inPlainWords("rounds", rounds)} ${t("guide.rule_champion")}`,
+    ends.length && [...ends, champion].join(" "),
   ].filter(Boolean);
 }
 
-function timerRule(seconds: number): string {
-  return seconds ? t("guide.rule_timer_room", { count: seconds }) : inPlainWords("turn_seconds", 0);
+function timerRule({ turn_seconds: count, sevens }: RulesView): string {
+  if (!count) return inPlainWords("turn_seconds", 0);
+  return `${t("guide.rule_timer_room", { count })} ${sevens === "first" ? t("guide.rule_timer_seven") : ""}`;
 }
 
 function howToScore({ scoring, ace }: RulesView): string {
@@ -32,10 +39,10 @@ function howToScore({ scoring, ace }: RulesView): string {
   return t(ace === "high" ? "guide.step_points_high" : "guide.step_points");
 }
 
-function tipsFor({ scoring, ace, passing }: RulesView): string[] {
+function tipsFor({ scoring, ace, passing, sevens }: RulesView): string[] {
   return [
     t("guide.step_own"),
-    t("guide.step_hold"),
+    t(sevens === "first" ? "guide.step_hold_no_seven" : "guide.step_hold"),
     t(ace === "high" ? "guide.step_far_high" : "guide.step_far"),
     t(passing === "never" ? "guide.step_notice" : "guide.step_bluff"),
     ...(scoring === "pips" || scoring === "ranks" ? [t("guide.step_costly")] : []),
@@ -69,7 +76,7 @@ export function Guide({ rules: own }: { rules?: RulesView }) {
       </figure>
       <SuitNames />
       <ol>
-        {howToPlay(rules, own ? timerRule(own.turn_seconds) : t("guide.rule_timer")).map((rule, index) => (
+        {howToPlay(rules, own ? timerRule(own) : t("guide.rule_timer")).map((rule, index) => (
           <li key={index}>{rule}</li>
         ))}
       </ol>

@@ -18,7 +18,7 @@ async function choose(phone: Phone, ...labels: string[]): Promise<void> {
 }
 
 async function setRounds(phone: Phone, rounds: number): Promise<void> {
-  await phone.menu("house-rules");
+  await phone.menu("house-rules", "change-more");
   await phone.fill(ROUNDS, `${rounds}`);
   await phone.press("save-rules");
 }
@@ -26,7 +26,7 @@ async function setRounds(phone: Phone, rounds: number): Promise<void> {
 test("the lobby says each rule that was changed", async () => {
   const phone = new Phone();
   await phone.makeRoom();
-  await phone.press("house-rules");
+  await phone.press("house-rules", "change-more");
   await choose(phone, "Satte Pe Satta", "7 of Spades", "High, after the King", "3 times a round");
   await phone.fill(TIMER, "0");
   await phone.fill(ROUNDS, "2");
@@ -35,7 +35,7 @@ test("the lobby says each rule that was changed", async () => {
     "The 7 of Spades opens.",
     "You may choose to pass 3 times a round.",
     "The Ace comes after the King.",
-    "Each card left costs its number. Picture cards cost 10, an Ace 1.",
+    "Each card left is a penalty of its number. Picture cards count 10, an Ace 1. The lowest total wins.",
     "No timer.",
     "A match of 2 rounds.",
   ]);
@@ -61,7 +61,7 @@ test("a preset is remembered for the next room, and shown to guests in their lan
 test("a number out of range is brought into it, and Devanagari digits are read", async () => {
   const room = await Room.of(1);
   const phone = await room.show(room.host);
-  await phone.press("house-rules");
+  await phone.press("house-rules", "change-more");
   await phone.fill(ROUNDS, "99");
   await phone.fill(TIMER, "४५");
   expect(phone.get(ROUNDS)).toHaveValue("50");
@@ -72,7 +72,7 @@ test("a number out of range is brought into it, and Devanagari digits are read",
 test("a preset keeps the rounds and the timer, and the guide teaches the room's game", async () => {
   const room = await Room.of(3, { rules: { turn_seconds: 30, rounds: 5 } });
   const phone = await room.show(room.host);
-  await phone.press("house-rules");
+  await phone.press("house-rules", "change-more");
   await choose(phone, "Relaxed", "Satte Pe Satta", "7 of Spades", "High, after the King", "Any time");
   await phone.press("save-rules");
   expect(room.host.state.rules).toMatchObject({ scoring: "pips", rounds: 5, turn_seconds: 30 });
@@ -84,7 +84,7 @@ test("a preset keeps the rounds and the timer, and the guide teaches the room's 
     "You may pass",
     "30 seconds",
     "5 rounds",
-    "Picture cards cost 10",
+    "Picture cards count 10",
   ])
     expect(guide).toContain(taught);
   for (const standard of ["you must", "15 seconds", "winning adds 20", "Aces and Kings"])
@@ -96,7 +96,7 @@ test("after a round, changes are announced, and new scoring asks first", async (
   const room = await Room.of(3);
   await room.playRound();
   const [host, guest] = [await room.show(room.host), await room.show(room.player(1))];
-  await host.menu("house-rules");
+  await host.menu("house-rules", "change-more");
   await choose(host, "Any time");
   await host.fill(ROUNDS, "1");
   expect(host.text(".rules-save")).toContain("the match will end now");
@@ -105,7 +105,7 @@ test("after a round, changes are announced, and new scoring asks first", async (
   expect(guest.texts(SUMMARY)[0]).toBe("You may pass even when you can play.");
   expect(guest.has("[data-champions]")).toBe(true);
 
-  await host.menu("house-rules");
+  await host.menu("house-rules", "change-more");
   await choose(host, "Wins only");
   await host.press("save-rules", "cancel");
   expect(room.host.state.match.played).toBe(1);

@@ -1,27 +1,32 @@
 import { useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
-import { STANDARD_RULES } from "../../lib/protocol";
+import { type RulesView, STANDARD_RULES } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { confirm } from "../../lib/ui/confirm";
 import { Sheet } from "../../lib/ui/sheet";
 import { toast } from "../../lib/ui/toast";
 import { act, problemText } from "../../room/act";
+import { asCounted } from "../../room/points";
+import { standingsOf } from "../../room/standings";
 import { RulesForm } from "./form";
-import { rememberedRules } from "./options";
+import { differences, inFull, rememberedRules } from "./options";
 import { rememberRules } from "./presets";
 
 export function RulesEditor({ session, onClose }: { session: Session; onClose: () => void }) {
   const state = session.state.value;
-  const [rules, setRules] = useState(state?.rules ?? STANDARD_RULES);
+  const [rules, setRules] = useState<RulesView>(state?.rules ?? STANDARD_RULES);
   const [saving, setSaving] = useState(false);
   const [asking, setAsking] = useState(false);
   if (!state) return null;
   const { played, champions } = state.match;
   const sameMatch = rules.scoring === state.rules.scoring;
   const roundsUsedUp = rules.rounds > 0 && rules.rounds <= played;
-  const cutShort = sameMatch && !champions && roundsUsedUp;
-  const reopens = sameMatch && !!champions && !roundsUsedUp;
+  const { target } = inFull(rules);
+  const reached = target > 0 && standingsOf(state).some(({ total }) => asCounted(total, rules) >= target);
+  const cutShort = sameMatch && !champions && (roundsUsedUp || reached);
+  const otherLength = differences(rules, state.rules).some((name) => name === "rounds" || name === "target");
+  const reopens = sameMatch && !!champions && otherLength && !roundsUsedUp && !reached;
 
   async function send(confirmed: boolean): Promise<void> {
     const reply = await session.send({ action: "setRules", rules, confirm: confirmed });
@@ -57,7 +62,9 @@ export function RulesEditor({ session, onClose }: { session: Session; onClose: (
       <Sheet title={t("common.house_rules")} onClose={onClose}>
         <RulesForm value={rules} onChange={setRules} />
         <div class="rules-save">
-          <p role="status">{cutShort && t("rules_form.cut_short")}</p>
+          <p role="status">
+            {cutShort && t(roundsUsedUp ? "rules_form.cut_short" : "rules_form.target_reached")}
+          </p>
           <Button look="primary" name="save-rules" onClick={() => (reopens ? setAsking(true) : saveOnce())}>
             {t("rules_form.save_rules")}
           </Button>

@@ -5,8 +5,10 @@ import { Card } from "../../lib/cards/card";
 import { t } from "../../lib/i18n";
 import { asciiDigits } from "../../lib/i18n/digits";
 import { RULE_CHOICES, RULE_RANGES, type RulesView } from "../../lib/protocol";
+import { Button } from "../../lib/ui/button";
 import { Choice } from "../../lib/ui/choice";
-import { PRESET_NAMES, type Preset, presetOf, withPreset } from "./presets";
+import { type AllRules, differences, inBrief, inFull, type RuleName } from "./options";
+import { PRESET_NAMES, PRESETS, type Preset, presetOf, withPreset } from "./presets";
 import { inPlainWords } from "./summary";
 import "./form.css";
 
@@ -54,7 +56,7 @@ function Amount({ name, usual, value, onChange }: AmountProps) {
           name={name}
           inputMode="numeric"
           autocomplete="off"
-          maxLength={3}
+          maxLength={Math.max(3, `${most}`.length)}
           value={typed?.means === value ? typed.text : value || ""}
           onInput={(event) => type(asciiDigits(event.currentTarget.value).replace(/\D/g, ""))}
           onBlur={() => setTyped(undefined)}
@@ -70,20 +72,23 @@ interface Props {
 }
 
 function Presets({ value, onChange }: Props) {
-  const [tapped, setTapped] = useState<{ name: Preset; timerBefore: number }>();
+  const [tapped, setTapped] = useState<{ name: Preset; before: RulesView }>();
+  const chosen = presetOf(value, tapped?.name);
 
   function choose(name: Preset): void {
-    // Trying Relaxed and moving on, as the arrow keys do, must not cost the timer.
-    const timer = value.turn_seconds || (tapped?.name === "relaxed" ? tapped.timerBefore : 0);
-    setTapped({ name, timerBefore: timer });
-    onChange(withPreset({ ...value, turn_seconds: timer }, name));
+    // Trying a game and moving on, as the arrow keys do, must not cost the timer or the match's length.
+    const before = { ...value };
+    if (tapped?.name === "relaxed") before.turn_seconds ||= tapped.before.turn_seconds;
+    if (chosen === "seven") before.rounds = tapped?.name === "seven" ? tapped.before.rounds : 0;
+    setTapped({ name, before });
+    onChange(withPreset(before, name));
   }
 
   return (
     <Choice
       legend={t("rules_form.preset")}
       look="choice-pills rules-tiles rules-presets"
-      value={presetOf(value, tapped?.name) ?? ""}
+      value={chosen ?? ""}
       options={PRESET_NAMES.map((name) => [
         name,
         described(t(`rules_form.preset_${name}`), t(`rules_form.preset_${name}_text`)),
@@ -94,20 +99,25 @@ function Presets({ value, onChange }: Props) {
 }
 
 export function RulesForm({ value, onChange }: Props) {
-  const field = <Name extends keyof RulesView>(name: Name) => ({
-    value: value[name],
-    onChange: (chosen: RulesView[Name]) => onChange({ ...value, [name]: chosen }),
+  const [more, setMore] = useState(false);
+  const all = inFull(value);
+  const named = presetOf(value);
+  // With the separate rules shut away, these would otherwise be out of sight.
+  const besides = differences(value, named && PRESETS[named]);
+  const field = <Name extends RuleName>(name: Name) => ({
+    value: all[name],
+    onChange: (chosen: AllRules[Name]) => onChange(inBrief({ ...value, [name]: chosen })),
   });
 
   function choice<Name extends keyof typeof RULE_CHOICES>(
     name: Name,
-    label: (each: RulesView[Name]) => ComponentChild,
-    { look, last }: { look?: string; last?: RulesView[Name] } = {},
+    label: (each: AllRules[Name]) => ComponentChild,
+    { look, last }: { look?: string; last?: AllRules[Name] } = {},
   ) {
-    const values = [...RULE_CHOICES[name]] as RulesView[Name][];
+    const values = [...RULE_CHOICES[name]] as AllRules[Name][];
     values.sort((one, other) => Number(one === last) - Number(other === last));
     return (
-      <Choice<RulesView[Name]>
+      <Choice<AllRules[Name]>
         legend={t(`rules_form.${name}`)}
         look={look}
         options={values.map((each) => [each, label(each)])}
@@ -117,12 +127,14 @@ export function RulesForm({ value, onChange }: Props) {
   }
 
   // In the order in which they are drawn. The type checker refuses a rule that has none.
-  const controls: Record<keyof RulesView, ComponentChild> = {
+  const controls: Record<RuleName, ComponentChild> = {
     rounds: <Amount name="rounds" usual={[3, 5, 7]} {...field("rounds")} />,
+    target: <Amount name="target" usual={[50, 100, 200]} {...field("target")} />,
     turn_seconds: <Amount name="turn_seconds" usual={[15, 30, 60]} {...field("turn_seconds")} />,
     opening: choice("opening", (each) =>
       each === "any" ? t("rules_form.opening_any") : <Card card={each} small />,
     ),
+    sevens: choice("sevens", (each) => t(`rules_form.sevens_${each}`)),
     passing: choice("passing", (each) => t(`rules_form.passing_${each}`), { last: "free" }),
     ace: choice("ace", (each) => t(`rules_form.ace_${each}`)),
     scoring: choice(
@@ -134,14 +146,22 @@ export function RulesForm({ value, onChange }: Props) {
         ),
       { look: "choice-pills rules-tiles" },
     ),
+    fewest: choice("fewest", (each) => each),
   };
 
   return (
     <div class="rules-form">
       <Presets value={value} onChange={onChange} />
-      {Object.entries(controls).map(([name, control]) => (
-        <Fragment key={name}>{control}</Fragment>
-      ))}
+      <Button name="change-more" aria-expanded={more} onClick={() => setMore(!more)}>
+        {t("rules_form.change_more")}
+      </Button>
+      {more
+        ? Object.entries(controls).map(([name, control]) => <Fragment key={name}>{control}</Fragment>)
+        : besides.length > 0 && (
+            <p class="ui-muted" data-besides>
+              {besides.map((name) => inPlainWords(name, all[name])).join(" ")}
+            </p>
+          )}
     </div>
   );
 }

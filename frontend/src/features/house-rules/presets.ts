@@ -1,11 +1,12 @@
 import { save } from "../../lib/device/storage";
 import type { RulesView } from "../../lib/protocol";
 import { STANDARD_RULES } from "../../lib/protocol";
-import { differences } from "./options";
+import { differences, inBrief, inFull } from "./options";
 
 export const PRESETS = {
   standard: STANDARD_RULES,
   satte: { ...STANDARD_RULES, scoring: "pips" },
+  seven: { ...STANDARD_RULES, scoring: "ranks", rounds: 7 },
   fantan: { ...STANDARD_RULES, opening: "any", scoring: "pot" },
   relaxed: { ...STANDARD_RULES, turn_seconds: 0 },
 } as const satisfies Record<string, RulesView>;
@@ -14,9 +15,16 @@ export type Preset = keyof typeof PRESETS;
 
 export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 
-/** A preset is a way to play. It leaves the match's length alone, and the timer unless it is about the timer. */
-export function withPreset({ rounds, turn_seconds }: RulesView, name: Preset): RulesView {
-  return { ...PRESETS[name], rounds, ...(name !== "relaxed" && { turn_seconds }) };
+/** A preset is a way to play. It leaves alone who may play, and the length and the timer unless it is about them. */
+export function withPreset(rules: RulesView, name: Preset): RulesView {
+  const { rounds, turn_seconds, fewest, target } = inFull(rules);
+  return inBrief({
+    ...PRESETS[name],
+    fewest,
+    target,
+    ...(name !== "seven" && { rounds }),
+    ...(name !== "relaxed" && { turn_seconds }),
+  });
 }
 
 /** With no timer, the standard game is also the relaxed one, so the preset that was `tapped` comes first. */

@@ -40,7 +40,9 @@ test("a two-round match reaches a champion, a score sheet, a message to share an
 
   await phone.press("score-sheet");
   expect(sheetRows(phone)).toEqual(
-    Object.fromEntries(room.players.map(({ id }, seat) => [id, [first[seat], second[seat], totals[seat]]])),
+    Object.fromEntries(
+      room.players.map(({ id }, seat) => [id, [first, second, totals].map((each) => 0 - Number(each[seat]))]),
+    ),
   );
   expect(phone.all(".chart-line")).toHaveLength(3);
   await phone.closeSheet();

@@ -23,7 +23,8 @@ async function count(state: State, round: RoundView, seat: number, aided: boolea
     aided,
   });
   // The record is no reason to spend 4 MB of someone's data.
-  if (!counted || loading.peek().step !== "ready") return;
+  // At two seats the coach has no opinions to agree with, and its search could hold up the next deal.
+  if (!counted || round.players.length === 2 || loading.peek().step !== "ready") return;
   const review = await (await startEngine())?.({
     call: "review",
     round,

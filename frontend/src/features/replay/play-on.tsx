@@ -4,10 +4,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card, sortCards } from "../../lib/cards/card";
 import { randomHex } from "../../lib/device/random";
 import { t, tx } from "../../lib/i18n";
-import { scoreText } from "../../lib/i18n/score";
 import type { Result, RoundView, State } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { Avatar, addressed, memberOf, Name } from "../../room/members";
+import { lowestWins, pointsText } from "../../room/points";
 import { seatAt } from "../../room/turns";
 import type { Note, Position } from "../engine/calls";
 import { startEngine } from "../engine/client";
@@ -98,9 +98,9 @@ export function PlayOn(props: Props) {
               {winner === seat && addressed(state)
                 ? t("replay.you_win_now")
                 : tx("replay.wins_now", { name: <Name state={state} id={round.players[winner]} /> })}{" "}
-              {t("replay.score_now", {
-                now: scoreText(score ?? 0),
-                before: scoreText(result.points[seat] ?? 0),
+              {t(lowestWins(rulesOf(props)) ? "replay.penalty_now" : "replay.score_now", {
+                now: pointsText(score ?? 0, rulesOf(props)),
+                before: pointsText(result.points[seat] ?? 0, rulesOf(props)),
               })}
             </>
           )}

@@ -7,6 +7,7 @@ import { CROWN, Icon } from "../../lib/ui/icon";
 import { Sheet } from "../../lib/ui/sheet";
 import { useFetched } from "../../room/fetched";
 import { addressed, Name } from "../../room/members";
+import { asCounted, matchTerms } from "../../room/points";
 import type { RoomProps } from "../../room/slots";
 import { resultsKey, standingsOf } from "../../room/standings";
 import { Chart } from "./chart";
@@ -28,7 +29,12 @@ function Points({ entry }: { entry?: Entry }) {
 }
 
 function Scores({ state, rows }: { state: State; rows: SheetRow[] }) {
-  const lines = linesOf(standingsOf(state), rows);
+  const counted = (points: number) => asCounted(points, state.rules);
+  const lines = linesOf(
+    standingsOf(state).map((each) => ({ ...each, total: counted(each.total) })),
+    rows.map((row) => ({ ...row, points: row.points.map(counted), mean: counted(row.mean ?? 0) })),
+  );
+  const terms = matchTerms(state.rules);
   const table = useRef<HTMLElement>(null);
   // The latest rounds are the ones to see first.
   useLayoutEffect(() => void table.current?.scrollTo(table.current.scrollWidth, 0), []);
@@ -78,6 +84,11 @@ function Scores({ state, rows }: { state: State; rows: SheetRow[] }) {
             </tbody>
           </table>
         </section>
+        {terms && (
+          <p class="tally-note" data-terms>
+            {terms}
+          </p>
+        )}
         {charges && <p class="tally-note">{t("score_sheet.missed_means")}</p>}
       </div>
     </div>

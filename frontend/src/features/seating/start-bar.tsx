@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { tx } from "../../lib/i18n";
+import { t, tx } from "../../lib/i18n";
+import type { State } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { act, problemText } from "../../room/act";
 import { Name } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
+import { couldBeTwo } from "./just-two";
 import "./start-bar.css";
 
 interface Props extends RoomProps {
@@ -13,11 +15,20 @@ interface Props extends RoomProps {
   children?: ComponentChildren;
 }
 
+function waitingFor(state: State): ComponentChildren {
+  const name = <Name state={state} id={state.host} />;
+  if (couldBeTwo(state))
+    return state.you === state.host ? t("seating.two_or_more") : tx("seating.two_if_host", { name });
+  if (!state.next?.enough_players) return problemText("not_enough_players", state.rules);
+  return !state.can_start && tx("seating.waiting_for_host", { name });
+}
+
 /** The foot of the lobby and of the scores, with the button that deals. */
 export function StartBar({ session, state, label, children }: Props) {
   const [dealing, setDealing] = useState(false);
   const { next } = state;
   if (!next) return null;
+  const waiting = waitingFor(state);
 
   async function deal() {
     if (dealing) return;
@@ -29,15 +40,7 @@ export function StartBar({ session, state, label, children }: Props) {
   return (
     <div class="start-bar">
       {children}
-      <div role="status">
-        {!next.enough_players ? (
-          <p>{problemText("not_enough_players")}</p>
-        ) : (
-          !state.can_start && (
-            <p>{tx("seating.waiting_for_host", { name: <Name state={state} id={state.host} /> })}</p>
-          )
-        )}
-      </div>
+      <div role="status">{waiting && <p>{waiting}</p>}</div>
       {state.can_start && (
         <Button look="primary" name="start" disabled={!next.enough_players} onClick={deal}>
           {label}

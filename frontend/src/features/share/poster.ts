@@ -1,8 +1,8 @@
 import { t } from "../../lib/i18n";
-import { scoreText } from "../../lib/i18n/score";
 import { type Face, OFFLINE_ROOM, type State } from "../../lib/protocol";
 import { nameOf } from "../../room/members";
 import { savedProfile } from "../../room/memory";
+import { lowestWins, pointsText } from "../../room/points";
 import { type Standing, standingsOf } from "../../room/standings";
 import { isUnnamed } from "../../room/unnamed";
 
@@ -56,9 +56,11 @@ export function matchPoster(state: State): Poster {
       colour: each.colour,
       face: each.face,
       bot: each.bot ? each.name : undefined,
-      figure: scoreText(each.total),
+      figure: pointsText(each.total, state.rules),
     })),
-    caption: t("share.after_rounds", { count: played }),
+    caption: [t("share.after_rounds", { count: played }), lowestWins(state.rules) && t("rules.lowest_wins")]
+      .filter(Boolean)
+      .join(" · "),
   };
 }
 

@@ -9,6 +9,7 @@ import { Company } from "../../features/next-deal/company";
 import { MyPlace } from "../../features/next-deal/my-place";
 import { CallNote } from "../../features/privacy/note";
 import { addBot, BotLevel } from "../../features/seating/bots";
+import { couldBeTwo, JustTwo } from "../../features/seating/just-two";
 import { StartBar } from "../../features/seating/start-bar";
 import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
@@ -49,6 +50,11 @@ function Chairs({ session, state, seats, adding }: RoomProps & { seats: string[]
           <span class="avatar empty" />
         </li>
       ))}
+      {adding && couldBeTwo(state) && (
+        <li key="two" class="lobby-two">
+          <JustTwo session={session} state={state} />
+        </li>
+      )}
     </ul>
   );
 }

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { Question } from "../../features/people/question";
 import { addBot, BotLevel } from "../../features/seating/bots";
 import { type Key, t, tx } from "../../lib/i18n";
-import { scoreText } from "../../lib/i18n/score";
 import type { MemberView } from "../../lib/protocol";
 import { MAX_SEATS } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { Icon, PLUS } from "../../lib/ui/icon";
 import { Avatar, memberOf, Name, nameOf, standing } from "../../room/members";
+import { lowestWins, pointsText } from "../../room/points";
 import type { RoomProps } from "../../room/slots";
 import { Browsers } from "./browsers";
 import { type Group, groupsOf } from "./groups";
@@ -26,7 +26,10 @@ function Notes({ session, state, member }: Props) {
   const notes = [
     !member.filler &&
       !member.removed &&
-      t("menu.points", { count: Math.abs(member.total), score: scoreText(member.total) }),
+      t(lowestWins(state.rules) ? "menu.penalty" : "menu.points", {
+        count: Math.abs(member.total),
+        score: pointsText(member.total, state.rules),
+      }),
     standing(state, id),
     session.online && id === state.owner && id === state.host && t("common.owner"),
     queue_place && t("menu.queue_place", { place: queue_place }),

@@ -1,9 +1,9 @@
 import type { Ended } from "../../features/recap/last-round";
 import { TROPHY } from "../../features/share/trophy";
 import { t } from "../../lib/i18n";
-import { scoreText } from "../../lib/i18n/score";
 import { memberOf, nameOf } from "../../room/members";
 import { Names } from "../../room/name-list";
+import { lowestWins, pointsText } from "../../room/points";
 import "./champion.css";
 
 const LONG_NAMES = 12;
@@ -21,7 +21,12 @@ export function Champion({ ended, champions }: { ended: Ended; champions: string
           <small>{t("share.champion", { count: champions.length })}</small>{" "}
           <Names state={ended} ids={champions} />
         </h2>
-        <p>{t("scores.champion_total", { total: scoreText(total), count: ended.match.played })}</p>
+        <p>
+          {t(lowestWins(ended.rules) ? "scores.champion_lowest" : "scores.champion_total", {
+            total: pointsText(total, ended.rules),
+            count: ended.match.played,
+          })}
+        </p>
       </div>
     </section>
   );

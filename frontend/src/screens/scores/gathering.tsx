@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Invite } from "../../features/invite/invite";
 import { addBot } from "../../features/seating/bots";
+import { couldBeTwo, JustTwo } from "../../features/seating/just-two";
 import { t, tx } from "../../lib/i18n";
 import { Button } from "../../lib/ui/button";
 import { LINK, PLUS } from "../../lib/ui/icon";
@@ -8,7 +9,7 @@ import { Sheet } from "../../lib/ui/sheet";
 import { Names } from "../../room/name-list";
 import type { RoomProps } from "../../room/slots";
 
-/** Who is ready, when they are not those of the last round, and two ways to make up a short table. */
+/** Who is ready, when they are not those of the last round, and the ways to play on at a short table. */
 export function Gathering({ session, state }: RoomProps) {
   const [inviting, setInviting] = useState(false);
   const { enough_players: enough, seats = [], sitting_down: sittingDown = [] } = state.next ?? {};
@@ -27,6 +28,7 @@ export function Gathering({ session, state }: RoomProps) {
               {t("seating.add_bot")}
             </Button>
           )}
+          {state.you === state.host && couldBeTwo(state) && <JustTwo session={session} state={state} />}
           {session.online && (
             <Button name="invite" icon={LINK} onClick={() => setInviting(true)}>
               {t("menu.invite")}

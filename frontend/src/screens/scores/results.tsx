@@ -5,22 +5,26 @@ import { tableNews } from "../../features/tables/list";
 import { tableName } from "../../features/tables/name";
 import { Card, sortCards } from "../../lib/cards/card";
 import { t } from "../../lib/i18n";
-import { scoreText } from "../../lib/i18n/score";
+import type { Session } from "../../lib/net/session";
 import type { PartKind } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { CROWN, Icon } from "../../lib/ui/icon";
 import { Avatar, addressed, memberOf, Name } from "../../room/members";
+import { matchTerms, pointsText } from "../../room/points";
 import { type Standing, standingsOf } from "../../room/standings";
+import { Duel, duellists } from "./duel";
 import "./results.css";
 
 /** Longer standings open with the leaders and oneself. */
 const SHOWN_WHOLE = 20;
 const LEADERS = 10;
 
-const change = (points?: number) => (points === undefined ? "–" : scoreText(points, { change: true }));
+const change = (points: number | undefined, { round, rules }: Ended) =>
+  points === undefined ? "–" : pointsText(points, round.rules ?? rules, { change: true });
 
 /** How one seat's score is made up, and the cards that it was left with. */
-function Parts({ ended: { round, rules }, seat }: { ended: Ended; seat: number }) {
+function Parts({ ended, seat }: { ended: Ended; seat: number }) {
+  const { round, rules } = ended;
   const { parts = [], left = [] } = round.result ?? {};
   const cards = sortCards(left[seat] ?? [], (round.rules ?? rules).ace);
   const given = (kind: PartKind) =>
@@ -30,7 +34,7 @@ function Parts({ ended: { round, rules }, seat }: { ended: Ended; seat: number }
       {parts[seat]?.map(({ kind, count, points }) => (
         <span key={kind} data-part={kind}>
           {t(`score_part.${kind}`, { count, entry: given("entry"), passes: given("passes") })}{" "}
-          <b>{change(points)}</b>
+          <b>{change(points, ended)}</b>
         </span>
       ))}
       {cards.length > 0 && (
@@ -95,13 +99,13 @@ function StandingLine({ ended, member }: { ended: Ended; member: Standing }) {
         {missed && (
           <p class="scores-parts" data-charged={charged}>
             <span>
-              {t("scores.missed", { count: missed })} <b>{change(charged)}</b>
+              {t("scores.missed", { count: missed })} <b>{change(charged, ended)}</b>
             </span>
           </p>
         )}
       </th>
-      <td data-points={points}>{change(points)}</td>
-      <td data-total={total}>{scoreText(total)}</td>
+      <td data-points={points}>{change(points, ended)}</td>
+      <td data-total={total}>{pointsText(total, ended.rules)}</td>
     </tr>
   );
 }
@@ -111,7 +115,7 @@ function RunningTotal({ ended, id }: { ended: Ended; id: string }) {
   const member = memberOf(ended, id);
   return member && ended.match.places?.[id] ? (
     <small>
-      {t("heading.total")} {scoreText(member.total)}
+      {t("heading.total")} {pointsText(member.total, ended.rules)}
     </small>
   ) : null;
 }
@@ -120,7 +124,7 @@ function RunningTotal({ ended, id }: { ended: Ended; id: string }) {
 export function RoundResult({ ended, heading }: { ended: Ended; heading?: ComponentChild }) {
   const { players, result, table, rules = ended.rules } = ended.round;
   if (!result) return heading ? <div class="ui-panel scores-round">{heading}</div> : null;
-  const withTotals = ended.match.played > 1 && !ended.match.champions;
+  const withTotals = ended.match.played > 1 && !ended.match.champions && !duellists(ended);
   const seats = players
     .map((id, seat) => ({ id, seat, points: result.points[seat] ?? 0, left: result.left[seat]?.length ?? 0 }))
     .filter(({ id }) => !memberOf(ended, id)?.removed)
@@ -140,7 +144,7 @@ export function RoundResult({ ended, heading }: { ended: Ended; heading?: Compon
               <Parts ended={ended} seat={seat} />
             </div>
             <p class="scores-gain">
-              <b>{change(points)}</b>
+              <b>{change(points, ended)}</b>
               {withTotals && <RunningTotal ended={ended} id={id} />}
             </p>
           </li>
@@ -151,16 +155,20 @@ export function RoundResult({ ended, heading }: { ended: Ended; heading?: Compon
   );
 }
 
-export function Standings({ ended }: { ended: Ended }) {
+export function Standings({ session, ended }: { session: Session; ended: Ended }) {
   const [whole, setWhole] = useState(false);
   if (!ended.match.places) return null;
+  const two = duellists(ended);
+  if (two) return <Duel session={session} ended={ended} two={two} />;
   const all = standingsOf(ended);
+  const terms = matchTerms(ended.rules);
   const shown = all.filter(
     ({ id }, index) => whole || all.length <= SHOWN_WHOLE || index < LEADERS || id === ended.you,
   );
   return (
     <>
       <table class="ui-panel scores-standings">
+        {terms && <caption data-terms>{terms}</caption>}
         <thead>
           <tr>
             <th scope="col">{t(ended.match.champions ? "scores.final_standings" : "scores.standings")}</th>

@@ -50,7 +50,7 @@ test("a missed round has its own line, and a removed person wins nothing", async
   const cost = Math.round(-first.reduce((sum, points) => sum + points) / 3);
   const mine = `[data-member="${meera.id}"]`;
   expect(phone.all("[data-charged]")).toHaveLength(1);
-  expect(phone.text(`${mine} [data-charged]`)).toBe(`One missed round, at the average score −${cost}`);
+  expect(phone.text(`${mine} [data-charged]`)).toBe(`One missed round, at the average score ${cost}`);
   expect(phone.get(`${mine} [data-total]`).dataset.total).toBe(
     `${Number(meera.round.result?.points[3]) - cost}`,
   );

@@ -18,6 +18,7 @@ import { TableList, tablesLeft } from "../../features/tables/list";
 import { t } from "../../lib/i18n";
 import type { RoomProps, Slots } from "../../room/slots";
 import { Champion } from "./champion";
+import { duellists } from "./duel";
 import { Gathering } from "./gathering";
 import { RoundResult, Standings } from "./results";
 import { Celebration, headline, Winner } from "./winner";
@@ -47,10 +48,11 @@ export function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & 
   const ended = { ...state, round };
   const recap = { session, ended };
   const { champions } = state.match;
-  // Under the banner goes the list that it is about: the round's, or at the end the match's.
+  // Under the banner goes the list that it is about: the round's, or in a duel or at the end the match's.
+  const matchFirst = champions || duellists(ended);
   const standings = (
     <>
-      <Standings ended={ended} />
+      <Standings {...recap} />
       <div class="recap-tools">
         <SheetButton {...recap} />
         <BookButton {...recap} />
@@ -78,11 +80,11 @@ export function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & 
         <div class="ui-stack">
           {aboveScores}
           {state.tables && !state.next && <TableList {...room} />}
-          {champions ? standings : roundResult}
+          {matchFirst ? standings : roundResult}
           {state.tables && state.next && <TableList {...room} />}
         </div>
         <div class="ui-stack">
-          {champions ? roundResult : standings}
+          {matchFirst ? roundResult : standings}
           <MyPlace {...room} />
           <DealCheck {...recap} />
           <NextRules {...room} />

@@ -31,7 +31,7 @@ function LastRound({ session, ended, onClose }: Props) {
         )}
         <RoundResult ended={ended} heading={<h3>{headline(ended)}</h3>} />
         <Recap session={session} ended={ended} />
-        <Standings ended={ended} />
+        <Standings session={session} ended={ended} />
       </div>
     </Sheet>
   );

@@ -18,13 +18,15 @@ const SCREENS = [
 function space([width, height, own]: readonly number[], seats: number, large = false): Space {
   if (!width || !height || !own) throw new Error("Not a screen");
   const screen = { width, height, wide: Math.min(width, height) >= 600, sideways: height < 400 };
-  return spaceFor(screen, own, seats, large);
+  // On its side, the style sheet gives a hand of 26 room for seven cards abreast.
+  return spaceFor(screen, seats === 2 ? Math.max(own, 7 * TARGET) : own, seats, large);
 }
 
 const handOf = (lengths: number[]) =>
   lengths.flatMap((length, suit) => [..."A23456789TJQK".slice(0, length)].map((rank) => rank + "HSDC"[suit]));
 
 const DEALS = [
+  [2, [3, 9, 8, 6]],
   [3, [5, 5, 4, 4]],
   [3, [1, 9, 2, 6]],
   [3, [13, 0, 4, 1]],
@@ -43,13 +45,13 @@ function* layouts(screen: readonly number[]) {
       const dealt = handOf([...lengths]);
       const room = space(screen, seats, large);
       for (let cards = dealt; cards.length; cards = cards.filter((_, at, all) => at !== 23 % all.length))
-        yield { cards, room, ...layOutHand(cards, dealt, room) };
+        yield { cards, seats, room, ...layOutHand(cards, dealt, room) };
     }
   }
 }
 
 test.each(SCREENS)("at %i by %i every card has a full target of its own, inside the hand", (...screen) => {
-  for (const { cards, room, places, cell, cardHeight, height } of layouts(screen)) {
+  for (const { cards, seats, room, places, cell, cardHeight, height } of layouts(screen)) {
     expect(places.map(({ card }) => card).sort()).toEqual([...cards].sort());
     const faulty = places.filter(
       ({ x, y, reach }, index) =>
@@ -61,7 +63,7 @@ test.each(SCREENS)("at %i by %i every card has a full target of its own, inside 
         places.slice(index + 1).some((later) => Math.abs(later.x - x) < cell && later.y - LIFT < y + reach),
     );
     expect(faulty).toEqual([]);
-    expect(height).toBeLessThanOrEqual(Math.max(room.height, screen[1] * 0.36));
+    expect(height).toBeLessThanOrEqual(Math.max(room.height, screen[1] * (seats > 2 ? 0.36 : 0.45)));
   }
 });
 
@@ -97,6 +99,12 @@ test.each(SCREENS)("at %i by %i a hand never takes back height that it has given
     expect(height).toBeLessThanOrEqual(heights.get(room) ?? Infinity);
     heights.set(room, height);
   }
+});
+
+test("on a screen too narrow for four tiers of 26, the hand takes a fifth", () => {
+  const dealt = handOf([7, 6, 7, 6]);
+  const { places, cell } = layOutHand(dealt, dealt, { ...space(SCREENS[0], 2), width: 272 });
+  expect([places.length, new Set(places.map(({ y }) => y)).size, cell]).toEqual([26, 5, TARGET]);
 });
 
 test("an empty hand has no places", () => {

@@ -9,7 +9,7 @@ import type { ScreenSize } from "./screen-size";
 export const TARGET = 44;
 /** How far a legal card rises. */
 export const LIFT = 6;
-const COUNTS = [1, 2, 3, 4];
+const USUAL_TIERS = 4;
 const TALLNESS = 1.35;
 /** A card's height at its squattest, and how much of one in a back tier must show, as shares of its width. */
 const SQUAT = 1.05;
@@ -36,9 +36,7 @@ const cardsIn = (tier: string[][]) => tier.reduce((sum, run) => sum + run.length
 const longest = (tiers: Tiers) => Math.max(1, ...tiers.map(cardsIn));
 
 function tiersOf(count: number, runsIn: (tier: number) => string[][]): Tiers {
-  return COUNTS.slice(0, count)
-    .map((_, tier) => runsIn(tier).filter((run) => run.length))
-    .filter(cardsIn);
+  return Array.from({ length: count }, (_, tier) => runsIn(tier).filter((run) => run.length)).filter(cardsIn);
 }
 
 /** Whole suits in each tier. Of the ways that fit, the most even for the hand as dealt, so that suits stay put. */
@@ -46,6 +44,7 @@ function shelve(cards: string[], dealt: string[], count: number, columns: number
   const [held, asDealt] = [suitsOf(cards), suitsOf(dealt)];
   let best: Tiers | undefined;
   let least = Infinity;
+  if (count > SUITS.length) return undefined;
   // Each way is a number with a digit for each suit, which is its tier.
   for (let way = 0; way < count ** 4; way++) {
     const tierOf = (suit: number) => Math.floor(way / count ** (3 - suit)) % count;
@@ -94,12 +93,19 @@ function arrange(cards: string[], dealt: string[], count: number, { width, heigh
 
 /** The deal decides the number of tiers. One is given up only when the cards would be larger than they were then. */
 function choose(cards: string[], dealt: string[], space: Space) {
-  const first = COUNTS.map((count) => arrange(dealt, dealt, count, space)).reduce((fewer, more) =>
-    more.worth * space.thrift ** (more.count - fewer.count) > fewer.worth ? more : fewer,
-  );
+  const needed = Math.ceil(dealt.length / Math.max(1, Math.floor(space.width / TARGET)));
+  const counts = Array.from({ length: Math.max(USUAL_TIERS, needed) }, (_, fewer) => fewer + 1);
+  const first = counts
+    .map((count) => arrange(dealt, dealt, count, space))
+    .reduce((fewer, more) =>
+      more.worth * space.thrift ** (more.count - fewer.count) > fewer.worth ? more : fewer,
+    );
   const enough = Math.min(space.widestCard * 0.9, first.worth * 1.15);
-  const ways = COUNTS.slice(0, first.count).map((count) => arrange(cards, dealt, count, space));
-  return ways.find(({ count, worth }) => worth >= enough || count === first.count) ?? first;
+  // Judged as if freshly dealt: keeping suits in their places can cost size later, and a tier must not come back.
+  const fewer = counts.find(
+    (count) => count === first.count || arrange(cards, cards, count, space).worth >= enough,
+  );
+  return arrange(cards, dealt, fewer ?? first.count, space);
 }
 
 /**

@@ -75,12 +75,19 @@ export function usePlay({ session, state }: RoomProps, known: RoundView, hidden:
     if (reason || otherwise) toast(reason || otherwise);
   }
 
+  /** For a page with no engine, which cannot tell whether a card fits. */
+  function roughReason(card: string): string {
+    if (state.phase === "paused") return t("table.paused");
+    if (!round.legal.length) return problemText("not_your_turn");
+    const sevenOwed = state.rules.sevens === "first" && round.legal[0]?.[0] === "7" && card[0] !== "7";
+    return sevenOwed ? t("rules.sevens_first") : problemText("illegal_card");
+  }
+
   function tap(card: string, steady: boolean) {
     const legal = round.legal.includes(card);
     const ahead = seat >= 0 && !round.legal.length;
     if (!legal && !ahead) {
-      const refusal = round.legal.length ? "illegal_card" : "not_your_turn";
-      return void explain(card, state.phase === "paused" ? t("table.paused") : problemText(refusal));
+      return void explain(card, roughReason(card));
     }
     if (ahead && !steady) return;
     setFirstTap(undefined);

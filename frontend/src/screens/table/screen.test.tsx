@@ -165,7 +165,7 @@ test("the deal says which table and with whom, and the cloth keeps its number an
   await wait(6);
   expect(phone.has(".company")).toBe(false);
   expect(phone.text(".table-terms b")).toBe(`Table ${me.round.table + 1}`);
-  expect(phone.text(".table-terms")).toContain("Cards left cost up to 10 each");
+  expect(phone.text(".table-terms")).toContain("Penalty, up to 10: lowest wins");
 });
 
 test("someone whose table is over watches another, with no cards, and sees a pause", async () => {

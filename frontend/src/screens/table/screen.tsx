@@ -113,7 +113,10 @@ function Deal({ session, state, round: known, aboveHand, cover, pointAt, pace = 
   );
 
   return (
-    <main class={isPaused(state, round.turn) ? "table paused" : "table"} ref={table}>
+    <main
+      class={`table${seats === 2 ? " table-two" : ""}${isPaused(state, round.turn) ? " paused" : ""}`}
+      ref={table}
+    >
       <Ring {...view} withoutOwn={inPrompt}>
         <section class="table-rows" aria-label={t("table.rows")}>
           <Rows

@@ -1,7 +1,7 @@
 import { t } from "../../lib/i18n";
-import { scoreText } from "../../lib/i18n/score";
 import { Icon } from "../../lib/ui/icon";
 import { Avatar, memberOf } from "../../room/members";
+import { pointsText } from "../../room/points";
 import { playerAt } from "../../room/turns";
 import type { RoundProps, SeatProps } from "./props";
 import { SeatName } from "./seat-name";
@@ -13,7 +13,8 @@ const TOTAL = "M7 3h10v6a5 5 0 0 1-10 0zM12 14v7M7 21h10M2 4v3M2 7l5 4M2 4h5M22 
 const passesOf = ({ round, shown }: RoundProps, id: string) =>
   round.moves.filter((move, step) => step < shown && move === "-" && playerAt(round, step) === id).length;
 
-const totalOf = ({ state }: RoundProps, id: string) => scoreText(memberOf(state, id)?.total ?? 0);
+const totalOf = ({ state }: RoundProps, id: string) =>
+  pointsText(memberOf(state, id)?.total ?? 0, state.rules);
 
 /** A seat's passes in this round, forced or chosen, and its total before it. No mark is drawn for no passes. */
 export function Tally({ id, ...view }: SeatProps) {

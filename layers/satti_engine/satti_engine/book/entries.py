@@ -108,6 +108,8 @@ def _enter_table(book: Book, room: Room, table: TableRecord) -> None:
         _credit(person, book.evenings[-1], Tally(hand.member, 1, int(won), PAR_PARTS // len(table.hands)))
         person.streak = person.streak + 1 if won else 0
         person.best_streak = max(person.best_streak, person.streak)
+        if won and len(table.hands) == 2 and not (loser := table.hands[1 - seat]).forfeited:
+            person.duels_won[loser.member] = person.duels_won.get(loser.member, 0) + 1
 
 
 def _credit(person: Person, evening: Evening, earned: Tally) -> None:

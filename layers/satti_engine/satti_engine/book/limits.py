@@ -29,6 +29,8 @@ def forget_people(book: Book, in_room: Container[str]) -> None:
 
     forgotten = {person.id: person.past for person in sorted(book.people, key=claim)[:-MAX_PEOPLE]}
     book.people = [person for person in book.people if person.id not in forgotten]
+    for person in book.people:
+        person.duels_won = {loser: wins for loser, wins in person.duels_won.items() if loser not in forgotten}
     book.barred += [
         token.key for past in forgotten.values() if past and past.removed for token in past.tokens
     ]

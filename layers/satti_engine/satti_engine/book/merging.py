@@ -1,5 +1,6 @@
 """Making one record of a person's and their duplicate's."""
 
+from collections import Counter
 from itertools import zip_longest
 
 from .state import ABSENT, LOST, PAR_PARTS, WON, Book, Evening, Person, Tally
@@ -28,6 +29,7 @@ def merge(book: Book, duplicate: Person, person_id: str) -> None:
         elif other:
             other.member = person.id
     _count_streaks(book, person, duplicate)
+    _join_duels(book, person, duplicate)
     duplicate.tally, duplicate.evenings = Tally(duplicate.id), 0
     duplicate.streak = duplicate.best_streak = 0
 
@@ -42,6 +44,14 @@ def _counted_twice(evening: Evening, own: Tally, other: Tally) -> Tally:
     if (shared := unnoted - (evening.rounds - len(evening.seats))) > 0:
         twice.add(Tally(own.member, shared, 0, shared * other.par // other.rounds))
     return twice
+
+
+def _join_duels(book: Book, person: Person, duplicate: Person) -> None:
+    person.duels_won, duplicate.duels_won = dict(Counter(person.duels_won) + Counter(duplicate.duels_won)), {}
+    for winner in book.people:
+        if wins := winner.duels_won.pop(duplicate.id, 0):
+            winner.duels_won[person.id] = winner.duels_won.get(person.id, 0) + wins
+    person.duels_won.pop(person.id, None)
 
 
 def _count_streaks(book: Book, person: Person, duplicate: Person) -> None:

@@ -29,6 +29,7 @@ class BookPerson(TypedDict):
     evenings: int
     matches_won: int
     face: NotRequired[Face]
+    duels_won: NotRequired[dict[str, int]]
 
 
 class BookEvening(TypedDict):
@@ -118,6 +119,8 @@ def _person(person: Person) -> BookPerson:
     )
     if person.face:
         shown["face"] = person.face
+    if person.duels_won:
+        shown["duels_won"] = person.duels_won
     return shown
 
 

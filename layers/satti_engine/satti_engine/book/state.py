@@ -43,6 +43,7 @@ class Person:
     best_streak: int = 0
     past: Member | None = None  # as the room had them, while they are out of it
     past_match: int = 0  # the match that their score belongs to
+    duels_won: dict[str, int] = field(default_factory=dict)  # rounds of two, by the id of who lost
 
     @property
     def id(self) -> str:

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from ..cards import Move
 from ..seen import Seen
-from . import naya, pakka
+from . import duel, naya, pakka
 from .reasons import Hint, explain
 
 __all__ = ["choose"]
@@ -40,6 +40,8 @@ def _require_turn(seen: Seen) -> None:
 
 
 def _strongest_move(seen: Seen) -> Move:
+    if len(seen.counts) == 2:
+        return duel.choose(seen)
     # Here, so that a start-up that never meets ustad does not pay for it.
     from . import ustad
 

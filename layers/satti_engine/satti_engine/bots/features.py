@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, get_args
 
 from ..cards import PASS, Card
-from ..rules import MIN_SEATS, Scoring
+from ..rules import Scoring
 from ..seen import Seen
 from .history import Manner
 from .layout import STANDINGS, Arm, Facts, Layout, clamp
@@ -17,6 +17,7 @@ from .reading import WHOLE, Reading, read
 
 _PATTERN_LENGTH = 7
 _TRAIL = 3
+_FEWEST_SEATS = 3  # two are searched, in duel.py
 _SCORINGS = get_args(Scoring)
 
 ARM_FACTS = Facts(
@@ -125,7 +126,7 @@ def _table_rows(layout: Layout, reading: Reading, needs: list[int]) -> Iterator[
     # Sets, because a seven heads two arms.
     reserve = len({card for arm in arms for card in arm.left[: [*arm.ours, False].index(False)]})
     choices = len({arm.left[0] for arm in arms if arm.left and arm.ours[0]})
-    yield row("seats", len(seen.counts) - MIN_SEATS)
+    yield row("seats", len(seen.counts) - _FEWEST_SEATS)
     yield row("scoring", _SCORINGS.index(seen.rules.scoring))
     yield row("passes_left", 4 if seen.passes_left is None else seen.passes_left)
     yield row("held", held - 1)

@@ -1,11 +1,9 @@
 """What the public record gives away: who cannot hold a card, and how willingly each was played."""
 
 from enum import IntEnum
-from functools import cache
 
-from ..cards import DECK, PASS, Card, rank
-from ..rows import waits_for
-from ..rules import Ace, Opening, Rules
+from ..cards import PASS, Card
+from ..rows import goes_first, opened_by
 from ..seen import Seen
 from .outlook import further_out
 
@@ -18,30 +16,26 @@ class Manner(IntEnum):
     EAGER = 4  # ahead of a card that opened less, which suggests own cards behind it
 
 
-@cache
-def _needed_cards(opening: Opening, ace: Ace) -> dict[Card, Card | None]:
-    """For each card, the one that makes it fit."""
-    at_first, once_opened = Rules(opening=opening, ace=ace), Rules(opening="any", ace=ace)
-    return {card: waits_for(card, (), at_first if rank(card) == "7" else once_opened) for card in DECK}
-
-
 class History:
     """Times are steps: places in `seen.moves`."""
 
     def __init__(self, seen: Seen) -> None:
         self._seen = seen
         self._seats = len(seen.counts)
-        self._needed = _needed_cards(seen.rules.opening, seen.rules.ace)
         self.played_at = {move: step for step, move in enumerate(seen.moves) if move != PASS}
         self._last_stuck = {
             self._seat_at(step): step for step in range(len(seen.moves)) if self.was_stuck(step)
+        }
+        self._compelled = {step for card, step in self.played_at.items() if goes_first(card, seen.rules)}
+        self._last_free = {
+            self._seat_at(step): step for step in range(len(seen.moves)) if step not in self._compelled
         }
         # Each pair of cards that a rival could have played together, in the order that it chose.
         self.preferences = [
             (seen.moves[earlier], card)
             for card, step in self.played_at.items()
             if self._seat_at(step) != seen.seat
-            for earlier in range(step - self._seats, self.open_since(card) - 1, -self._seats)
+            for earlier in self._turns_kept_back(card)
             if seen.moves[earlier] != PASS
         ]
         self.eager = {
@@ -56,22 +50,29 @@ class History:
     def _seat_at(self, step: int) -> int:
         return (self._seen.first + step) % self._seats
 
+    def _turns_kept_back(self, card: Card) -> list[int]:
+        """The earlier steps at which this card's player was free to play it, latest first."""
+        step = self.played_at[card]
+        turns = range(step - self._seats, self.open_since(card) - 1, -self._seats)
+        return [turn for turn in turns if turn not in self._compelled or step in self._compelled]
+
     def was_stuck(self, step: int) -> bool:
         moves = self._seen.moves
         return 0 <= step < len(moves) and moves[step] == PASS and step not in self._seen.chosen
 
     def open_since(self, card: Card) -> int:
         """The first step at which this card fitted. It must fit now, or be down."""
-        needed = self._needed[card]
+        needed = opened_by(card, self._seen.rules)
         return 0 if needed is None else self.played_at[needed] + 1
 
     def may_hold(self, seat: int, card: Card) -> bool:
-        """False when that seat has had nothing to play while this card fitted."""
-        return self._last_stuck.get(seat, -1) < self.open_since(card)
+        """False when that seat has taken a turn that this card, had it held it, would have ruled out."""
+        last = self._last_free if goes_first(card, self._seen.rules) else self._last_stuck
+        return last.get(seat, -1) < self.open_since(card)
 
     def manner(self, card: Card) -> Manner:
         step = self.played_at[card]
-        laps_held = (step - self.open_since(card)) // self._seats
+        laps_held = len(self._turns_kept_back(card))
         if card in self.eager:
             return Manner.EAGER
         if laps_held:

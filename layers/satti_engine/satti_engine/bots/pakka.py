@@ -12,10 +12,10 @@ _OWN_WEIGHT = 3
 def choose(seen: Seen, rng: Random) -> Card:
     legal = seen.legal
     rng.shuffle(legal)  # so that ties favour no suit
-    return max(legal, key=lambda card: _merit(card, seen))
+    return max(legal, key=lambda card: merit(card, seen))
 
 
-def _merit(card: Card, seen: Seen) -> tuple[int, int]:
+def merit(card: Card, seen: Seen) -> tuple[int, int]:
     own, others = behind(card, seen)
     at_stake = sum(worth(mine, seen.rules) for mine in (card, *own))
     return _OWN_WEIGHT * len(own) - len(others), at_stake

@@ -3,11 +3,13 @@
 from typing import Literal, TypedDict
 
 from ..cards import PASS, Card, Move
+from ..rows import waits_for
 from ..seen import Seen
 from .outlook import behind, worth
 
 Reason = Literal[
     "only_card",
+    "seven_first",
     "opens_own_cards",
     "sheds_points",
     "opens_nothing",
@@ -34,7 +36,8 @@ def explain(seen: Seen, move: Move) -> Hint:
 
     kept = [card for card in seen.legal if card != move]
     if not kept:
-        return because("only_card")
+        fitting = [card for card in seen.hand if waits_for(card, seen.moves, seen.rules) is None]
+        return because("seven_first" if len(fitting) > 1 else "only_card")
     block = max(kept, key=lambda card: len(behind(card, seen).others))
     blocked = len(behind(block, seen).others)
     if move == PASS:

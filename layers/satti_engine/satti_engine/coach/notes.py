@@ -1,16 +1,16 @@
-"""Judging a seat's decisions by how `ustad` rates the moves that it had, from what it could see."""
+"""Judging a seat's decisions as `ustad` would, from what it could see: by rating, or by search for two."""
 
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..bots import ustad
+from ..bots import duel, ustad
 from ..bots.network import FRACTION_BITS
 from ..cards import PASS, Card, Move
 from ..review import rewind
 from ..round import Round
 from ..seen import Seen
-from .reasons import Reason, compare
+from .reasons import Reason, Why, compare
 
 _UNIT = 1 << FRACTION_BITS
 _AS_GOOD = _UNIT  # moves rated this close win about equally often
@@ -36,6 +36,7 @@ class Decision(NamedTuple):
     played: Move
     best: Move
     cost: int  # how far below the best the played move is rated
+    lost_the_round: bool = False  # for certain: `best` wins against any play, and `played` loses to the best
 
     @property
     def agreed(self) -> bool:
@@ -64,6 +65,11 @@ def decisions(round_: Round, seat: int, not_theirs: Container[int] = ()) -> Iter
 def _judge(seen: Seen, played: Move) -> Decision:
     if played == PASS and len(seen.hand) == 1:
         return Decision(seen, played, seen.hand[0], _THROWN_AWAY)
+    if len(seen.counts) == 2:
+        winning = duel.missed_win(seen, played)
+        # A later slip costs more, as the last is the one that was never made good.
+        cost = _THROWN_AWAY + len(seen.moves) if winning else 0
+        return Decision(seen, played, winning or played, cost, lost_the_round=bool(winning))
     options = ustad.options(seen)
     ratings = ustad.ratings(seen, list(dict.fromkeys([*options, played])))
     best = max(options, key=ratings.__getitem__)
@@ -78,6 +84,6 @@ def notes_on(made: Iterable[Decision]) -> list[Note]:
         if decision.cost >= bar:
             noted.append(decision)
     return [
-        Note(len(seen.moves), played, best, *compare(seen, played, best))
-        for seen, played, best, _ in sorted(noted, key=lambda decision: -decision.cost)
+        Note(len(seen.moves), played, best, *(Why("lost_the_round") if lost else compare(seen, played, best)))
+        for seen, played, best, _, lost in sorted(noted, key=lambda decision: -decision.cost)
     ]

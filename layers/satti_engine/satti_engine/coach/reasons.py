@@ -8,6 +8,7 @@ from ..seen import Seen
 
 Reason = Literal[
     "goes_out",
+    "lost_the_round",
     "gave_way",
     "frees_own",
     "sheds_points",

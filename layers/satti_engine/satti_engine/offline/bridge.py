@@ -8,7 +8,7 @@ from typing import Any
 
 from ..errors import Refusal
 from ..room import commands
-from ..rows import waits_for
+from ..rows import obstacle
 from ..rules import Rules
 from . import coaching, daily
 from . import game as games
@@ -21,7 +21,7 @@ def call(text: str) -> str:
     """Answer one request. frontend/src/features/engine/calls.ts has the shapes.
 
     >>> call('{"call": "marks", "hand": ["8H", "9H"], "moves": ["7H"], "rules": {}}')
-    '{"8H": null, "9H": "8H"}'
+    '{"8H": null, "9H": {"reason": "waits_for", "card": "8H"}}'
     """
     request = json.loads(text)
     try:
@@ -33,8 +33,9 @@ def call(text: str) -> str:
 def _answer(request: Json) -> object:
     match request["call"]:
         case "marks":
-            down, rules = set(request["moves"]), _rules(request["rules"])
-            return {card: waits_for(card, down, rules) for card in request["hand"]}
+            hand, rules = request["hand"], _rules(request["rules"])
+            found = {card: obstacle(card, hand, request["moves"], rules) for card in hand}
+            return {card: each and each._asdict() for card, each in found.items()}
         case "hint":
             return coaching.hint(request["round"], _rules(request["rules"]), request["seat"])
         case "review":

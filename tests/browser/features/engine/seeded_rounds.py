@@ -12,6 +12,7 @@ HOUSE_RULES = {
     "passing": ["never", "free", "three"],
     "ace": ["low", "high"],
     "scoring": ["points", "cards", "pips", "ranks", "pot", "wins"],
+    "sevens": ["any", "first"],
 }
 
 
@@ -21,8 +22,8 @@ def pick_rules(rng):
 
 def engine_round(seed):
     rng = Random(seed)
-    dealer, hands = deal(f"parity-{seed}", [""] * (3 + seed % 6), None)
-    round_ = Round.from_hands(hands, dealer, Rules(**pick_rules(rng)))
+    dealer, hands = deal(f"parity-{seed}", [""] * (2 + seed % 7), None)
+    round_ = Round.from_hands(hands, dealer, Rules(**pick_rules(rng), fewest=2))
     # Ustad is much the slowest, so it has one seat in every fifth round.
     levels = ["ustad" if seed % 5 == 0 else "pakka", *["naya", "pakka"] * 4]
     legal = []

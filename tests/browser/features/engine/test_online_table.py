@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from satti_engine import Rules
-from satti_engine.rows import fitting_cards, waits_for
+from satti_engine.rows import legal_cards, waits_for
 
 pytestmark = pytest.mark.with_engine
 
@@ -35,7 +35,7 @@ def test_with_the_connection_cut_pyodide_marks_the_cards_that_fit_and_explains_t
 
     def holds_both_kinds_off_turn(mover):
         round_ = player.do("sync")["round"]
-        fitting = fitting_cards(round_["hand"], round_["moves"], rules)
+        fitting = legal_cards(round_["hand"], round_["moves"], rules)
         return mover is not player and len(round_["moves"]) > 4 and 0 < len(fitting) < len(round_["hand"])
 
     # The engine is kept from starting until the line is cut, so no mark can come from before.
@@ -51,7 +51,7 @@ def test_with_the_connection_cut_pyodide_marks_the_cards_that_fit_and_explains_t
     held[0].continue_()
 
     hand, moves = player.round["hand"], player.round["moves"]
-    fitting = fitting_cards(hand, moves, rules)
+    fitting = legal_cards(hand, moves, rules)
     expect(phone.page.locator("[data-fits]")).to_have_count(len(fitting))
     assert marked(phone) == sorted(fitting)
     assert player.round["legal"] == phone.legal() == []

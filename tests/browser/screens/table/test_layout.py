@@ -97,6 +97,7 @@ def switch(phone, *settings):
 @pytest.mark.parametrize(
     ("seats", "language", "theme", "scoring"),
     [
+        (2, "hi", "light", "ranks"),
         (3, "hi", "dark", "pot"),
         (4, "en", "light", "points"),
         (8, "en", "light", "points"),
@@ -104,7 +105,7 @@ def switch(phone, *settings):
     ],
 )
 def test_a_round_fits_every_size_and_passes_axe(phones, server, seats, language, theme, scoring):
-    room = StagedRoom(NAMES[:seats], turn_seconds=120, passing="three", scoring=scoring)
+    room = StagedRoom(NAMES[:seats], turn_seconds=120, passing="three", scoring=scoring, fewest=2)
     room.start().finish().start()
     # The fullest hand, at its first turn.
     while len(room.view(room.mover)["round"]["hand"]) < -(-52 // seats):

@@ -41,7 +41,7 @@ def update(room: Room) -> None:
 
 
 def _has_run_its_course(room: Room) -> bool:
-    return 0 < room.rules.rounds <= room.match.played
+    return 0 < room.rules.rounds <= room.match.played or standings.target_reached(room)
 
 
 def set_rules(room: Room, command: SetRules) -> None:
@@ -54,7 +54,7 @@ def set_rules(room: Room, command: SetRules) -> None:
             )
         begin(room)
     room.rules = new
-    if new.rounds != old.rounds and not _has_run_its_course(room):
+    if (new.rounds, new.target) != (old.rounds, old.target) and not _has_run_its_course(room):
         room.match = replace(room.match, champions=None)
 
 

@@ -41,6 +41,14 @@ def places(room: Room) -> dict[str, int]:
     return {each: ranked.index(totals[each]) + 1 for each in sorted(totals, key=lambda each: -totals[each])}
 
 
+def target_reached(room: Room) -> bool:
+    """Penalties are negative, so they reach it downwards."""
+    target, sign = room.rules.target, -1 if room.rules.scoring in PENALTIES else 1
+    return target > 0 and any(
+        sign * total(room, each) >= target for each in room.members if is_placed(room, each)
+    )
+
+
 def champions(room: Room) -> list[str]:
     """The title of one who has been removed passes to nobody."""
     return [each.id for each in map(room.find, room.match.champions or ()) if each and not each.removed]

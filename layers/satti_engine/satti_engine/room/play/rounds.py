@@ -8,7 +8,6 @@ from ...deal import commitment, deal, distinct
 from ...errors import Refusal
 from ...review import rewind
 from ...round import Round
-from ...rules import MIN_SEATS
 from .. import guards
 from ..commands import Contribute, Pass, Play
 from ..match import course, sheet
@@ -38,8 +37,8 @@ def contribute(room: Room, member: Member, command: Contribute) -> None:
 def start(room: Room, now: int) -> None:
     guards.require_between_rounds(room)
     seating.seat_for_deal(room, now)
-    if len(room.seats) < MIN_SEATS:
-        raise Refusal("not_enough_players", f"A round needs at least {MIN_SEATS} players.")
+    if len(room.seats) < room.rules.fewest:
+        raise Refusal("not_enough_players", f"A round needs at least {room.rules.fewest} players.")
     if room.match.over:
         course.begin(room)
     seats = mixing.seats_for(len(room.seats))

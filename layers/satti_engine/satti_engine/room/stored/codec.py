@@ -94,7 +94,7 @@ def _load_case(cases: dict[str, Any], data: Json) -> Any:
 
 def _known_value(choices: tuple[str, ...], value: str) -> str:
     if value not in choices:
-        raise UnknownFormat(f"This release knows {', '.join(choices)}, but not {value!r}.")
+        raise UnknownFormat(f"This release knows {', '.join(map(str, choices))}, but not {value!r}.")
     return value
 
 

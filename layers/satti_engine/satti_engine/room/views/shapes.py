@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from ...bots import Level
 from ...cards import Card, Move
 from ...review import Hold
-from ...rules import Ace, Opening, Passing, Scoring
+from ...rules import Ace, Fewest, Opening, Passing, Scoring, Sevens
 from ...scoring import ScorePart
 from ..people.state import Colour, Face
 from ..play.seating import WhyStanding
@@ -21,6 +21,9 @@ class RulesView(TypedDict):
     scoring: Scoring
     turn_seconds: int
     rounds: int
+    fewest: NotRequired[Fewest]
+    sevens: NotRequired[Sevens]
+    target: NotRequired[int]
 
 
 class MemberView(TypedDict):

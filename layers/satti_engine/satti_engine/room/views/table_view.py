@@ -1,13 +1,12 @@
 """What may be seen of a table. `with_hand` is the only place that reads a hand still in play."""
 
-from dataclasses import fields
 from typing import cast
 
 from ...cards import PASS
 from ...deal import commitment
 from ...review import holds
 from ...round import Round
-from ...rules import Rules
+from ...rules import Rules, stated
 from ...scoring import pot
 from ..people import listing
 from ..play import clock
@@ -17,7 +16,7 @@ from .shapes import Play, Proof, Result, RoundView, RulesView, TableStatus, Tabl
 
 
 def rules_view(rules: Rules) -> RulesView:
-    return cast(RulesView, {field.name: getattr(rules, field.name) for field in fields(rules)})
+    return cast(RulesView, stated(rules))
 
 
 def _status(room: Room, table: Table) -> TableStatus:

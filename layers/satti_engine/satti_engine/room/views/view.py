@@ -1,7 +1,6 @@
 """What each person may see of a room."""
 
 from ...deal import commitment
-from ...rules import MIN_SEATS
 from ...scoring import PENALTIES
 from .. import guards
 from ..match import standings
@@ -198,7 +197,7 @@ def _next_round(room: Room, now: int) -> NextRound:
     why = seating.seat_for_deal(dealt, now)
     shown = NextRound(
         commitment=commitment(room.next_secret),
-        enough_players=len(dealt.seats) >= MIN_SEATS,
+        enough_players=len(dealt.seats) >= room.rules.fewest,
         sitting_down=[member_id for member_id in dealt.seats if member_id not in room.seats],
         standing_up=[member_id for member_id in room.seats if member_id not in dealt.seats],
     )
