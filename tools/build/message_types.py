@@ -50,6 +50,7 @@ _CONSTANTS: dict[str, object] = {
     "MAX_NAME": messages.MAX_NAME,
     "MAX_TITLE": messages.MAX_TITLE,
     "MAX_TOKENS": tokens.MAX_TOKENS,
+    "OFFER_MS": tokens.OFFER_MS,
     "MAX_CHAT": messages.MAX_CHAT,
 }
 

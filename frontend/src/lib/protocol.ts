@@ -20,6 +20,7 @@ export const MAX_CALL = 8;
 export const MAX_NAME = 24;
 export const MAX_TITLE = 40;
 export const MAX_TOKENS = 4;
+export const OFFER_MS = 600000;
 export const MAX_CHAT = 140;
 
 export type Colour = "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "purple" | "pink";

@@ -28,9 +28,16 @@ export function peekAt(code: string): Session {
 
 export function standOutside(code: string): void {
   exitRoom();
-  outside = peekAt(code);
-  outside.ending.subscribe((ending) => ending === "no_such_room" && forgetRoom(code));
-  currentSession.value = outside;
+  const session = peekAt(code);
+  session.ending.subscribe((ending) => ending === "no_such_room" && forgetRoom(code));
+  // Whoever is at the door has given up any request. Each answer to `peek` shows that there is a line to say so.
+  session.subscribe(({ type }) => {
+    const known = knownRoom(code);
+    if (session !== outside || !known?.asked) return;
+    if (type === "peek") session.withdraw(known.token);
+    else if (type === "withdrawn") rememberRoom({ ...known, asked: undefined });
+  });
+  currentSession.value = outside = session;
 }
 
 /** Keeps this browser's memory of the room in step with the session. */

@@ -14,6 +14,12 @@ export function memberOf(state: State, id: string | null | undefined): MemberVie
   return state.members.find((member) => member.id === id);
 }
 
+/** Whose hand it is: a duplicate's is their person's, once the two are one. */
+export function personOf<Id extends string | undefined>(state: State, id: Id): Id | string {
+  const member = memberOf(state, id);
+  return (member?.left && member.becomes) || id;
+}
+
 /** Whom the page calls "You": nobody on a phone that is passed round, since everyone reads it. */
 export function addressed(state: State): string | null {
   const shared = state.room === OFFLINE_ROOM && state.members.filter((member) => !member.bot).length > 1;

@@ -69,6 +69,12 @@ def test_a_round_that_both_missed_is_still_charged_and_one_that_either_played_is
     assert shown["total"] == sum(best(each, "B", "twin") for each in rounds)
 
 
+def test_after_a_merge_at_many_tables_the_person_sees_the_table_that_they_played_at():
+    family = Family("ABCDEFGHIJKLM", seating="everyone").do("M", c.Leave()).start()
+    twin = next(name for name in family.names(family.room.tables[2].players) if name != "A")
+    assert family.let_in(twin, "M", by="A").finish().view(twin)["round"]["table"] == 2
+
+
 def test_signing_out_the_others_cancels_a_merge_that_is_waiting():
     family = Family(["A", "B", "twin"]).start().let_in("twin", "B", by="B")
     assert family.view("B")["browsers"] == {"count": 2}

@@ -40,7 +40,7 @@ export function Entrance({ code, onAsk, onAgain }: Props) {
   useLayoutEffect(() => {
     if (!wish || !peek || shut || asking || sent.current === wish) return;
     sent.current = wish;
-    // A request cannot be taken back, so a late yes must find a token that nobody uses.
+    // Until a request is known to be withdrawn, a late yes must find a token that nobody uses.
     if (!peek.you && knownRoom(code)?.asked) forgetRoom(code);
     joinRoom(code, wish.profile, { watch: wish.watch });
   }, [wish, peek]);

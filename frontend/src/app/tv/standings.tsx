@@ -3,6 +3,7 @@ import type { MemberView, State } from "../../lib/protocol";
 import { Avatar, Name } from "../../room/members";
 import { matchTerms, pointsText } from "../../room/points";
 import { standingsOf } from "../../room/standings";
+import { handOf } from "../../room/tables";
 import "./standings.css";
 
 /** Longer lists give up their headings, and then their faces and the round's points. */
@@ -18,13 +19,6 @@ function newcomers(state: State): MemberView[] {
   return state.members.filter((member) => !state.match.places?.[member.id] && named(member));
 }
 
-/** What a hand in this round earned, once its table is over. */
-function earned({ tables, round }: State, id: string): number | undefined {
-  const results = tables ?? (round ? [{ players: round.players, points: round.result?.points }] : []);
-  const own = results.find(({ players }) => players.includes(id));
-  return own?.points?.[own.players.indexOf(id)];
-}
-
 function onlookers(state: State): number {
   const dealt = state.tables?.flatMap((table) => table.players) ?? state.round?.players ?? [];
   return state.members.filter(({ id, online, bot, left }) => online && !bot && !left && !dealt.includes(id))
@@ -36,7 +30,8 @@ export function Standings({ state }: { state: State }) {
   if (!rows.length) return null;
   const lobby = state.phase === "lobby";
   const placed = rows.some((row) => row.place);
-  const scored = !lobby && rows.length <= CROWD && rows.some(({ id }) => earned(state, id) !== undefined);
+  const scored =
+    !lobby && rows.length <= CROWD && rows.some(({ id }) => handOf(state, id)?.points !== undefined);
   const watching = lobby || rows.length > FEW ? 0 : onlookers(state);
   const terms = placed ? matchTerms(state.rules) : "";
   const size = rows.length > CROWD ? "crowd throng" : rows.length > FEW ? "crowd" : "";
@@ -57,7 +52,7 @@ export function Standings({ state }: { state: State }) {
         </thead>
         <tbody>
           {rows.map(({ id, place, total, online }) => {
-            const points = earned(state, id);
+            const points = handOf(state, id)?.points;
             return (
               <tr key={id} class={online ? undefined : "tv-away"} data-member={id}>
                 <th scope="row">

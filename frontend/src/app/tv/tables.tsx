@@ -87,7 +87,7 @@ function Summary({ state, table: { players, winner, play } }: { state: State; ta
 }
 
 function Status({ session, state, table }: RoomProps & { table: TableView }) {
-  if (table.over || state.paused || !table.play) return <p>{tableNews(state, table)}</p>;
+  if (table.status !== "playing" || !table.play) return <p>{tableNews(state, table)}</p>;
   return <Countdown session={session} state={state} players={table.players} {...table.play} />;
 }
 

@@ -3,13 +3,13 @@ import { winnerText } from "../../features/tables/list";
 import { tx } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
 import { CROWN, Icon } from "../../lib/ui/icon";
-import { Avatar, memberOf } from "../../room/members";
+import { Avatar, memberOf, personOf } from "../../room/members";
 import { Names } from "../../room/name-list";
 import "./winners.css";
 
 /** Nobody, if that seat's person was removed. */
 export function winnerAt(state: State, players: string[], seat: number | undefined): string | undefined {
-  const id = players[seat ?? -1];
+  const id = personOf(state, players[seat ?? -1]);
   return memberOf(state, id)?.removed ? undefined : id;
 }
 

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { RoundView, State } from "../../lib/protocol";
 import { memberOf } from "../../room/members";
+import { handOf } from "../../room/tables";
 import { loading, startEngine } from "../engine/client";
 import { countAgreement, countRound, type Rivals } from "./record";
 
@@ -37,7 +38,8 @@ async function count(state: State, round: RoundView, seat: number, aided: boolea
 /** Counts each round that this page sees the person play to its end. */
 export function useRecord(state: State | null, aided: boolean): void {
   const round = state?.round;
-  const seat = round?.players.indexOf(state?.you ?? "") ?? -1;
+  const hand = state && handOf(state, state.you);
+  const seat = hand && hand.table === round?.table ? hand.seat : -1;
   const playing = useRef<string>(undefined);
   useLayoutEffect(() => {
     if (!state || !round || seat < 0) return;

@@ -46,10 +46,13 @@ function posterName(state: State, { id, name }: Standing): string {
 }
 
 export function matchPoster(state: State): Poster {
-  const { champions, played } = state.match;
+  const { champions = [], played, places = {} } = state.match;
+  // A removal or a merge after the final can put someone else first, but moves no title.
+  const crowned = Object.entries(places).every(([id, place]) => place > 1 || champions.includes(id));
   return {
     heading: headingFor(state),
-    honour: champions ? t("share.champion", { count: champions.length }) : t("share.leading"),
+    honour:
+      crowned && champions.length ? t("share.champion", { count: champions.length }) : t("share.leading"),
     rows: standingsOf(state).map((each) => ({
       place: each.place,
       name: posterName(state, each),

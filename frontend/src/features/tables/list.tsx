@@ -2,7 +2,7 @@ import type { ComponentChild } from "preact";
 import { t, tx } from "../../lib/i18n";
 import type { State, TableView } from "../../lib/protocol";
 import { act } from "../../room/act";
-import { memberOf, Name } from "../../room/members";
+import { memberOf, Name, personOf } from "../../room/members";
 import { Names } from "../../room/name-list";
 import type { RoomProps } from "../../room/slots";
 import { tableName } from "./name";
@@ -11,11 +11,11 @@ import "./list.css";
 /** Someone who was removed wins nothing, though their hand is played out. */
 export function winnerText(state: State, id: string | undefined): ComponentChild {
   if (memberOf(state, id)?.removed) return t("tables.no_winner");
-  return tx("common.wins", { name: <Name state={state} id={id} /> });
+  return tx("common.wins", { name: <Name state={state} id={personOf(state, id)} /> });
 }
 
-export function tableNews(state: State, { over, players, winner }: TableView): ComponentChild {
-  if (!over) return t(state.paused ? "table.paused" : "tables.still_playing");
+export function tableNews(state: State, { over, status, players, winner }: TableView): ComponentChild {
+  if (!over) return t(status === "paused" ? "table.paused" : "tables.still_playing");
   return winner === undefined ? t("tables.ended_early") : winnerText(state, players[winner]);
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Phone, type Player, Room, wait } from "#testing";
+import { Phone, type Player, Room, until, wait } from "#testing";
 
 const memberFor = (viewer: Player, { id }: Player) => viewer.state.members.find((each) => each.id === id);
 const rowOf = ({ id }: Player) => `.people [data-member="${id}"]`;
@@ -104,19 +104,94 @@ test("a stranger in an empty room can become nobody and cannot harm the book", a
   expect(asker.text('[role="alert"]')).toBe("Nobody said yes to your request.");
 });
 
-test("a newcomer who tapped a name by mistake is not made that person by a late yes", async () => {
+test.each([false, true])("Cancel takes a request off everyone's screen (line cut: %s)", async (cut) => {
   const room = await Room.of(2);
   const dadi = room.player("Dadi");
   const phone = await askToBe(room, dadi);
   const ask = dadi.state.asks?.[0]?.id;
+  if (cut) await phone.line.cut();
   await phone.press("cancel");
+  phone.line.mend();
+  await until(() => !dadi.state.asks);
+  expect(phone.line.actions).toContain("withdraw");
   await phone.fill('[name="name"]', "Nani");
   await phone.press("enter");
   expect(phone.has(".room")).toBe(true);
+  expect(await dadi.ask("vouch", { ask, yes: true })).toMatchObject({ code: "cannot_vouch" });
+});
 
-  await dadi.do("vouch", { ask, yes: true });
-  const online = dadi.state.members.filter((each) => each.online);
-  expect(online.map(({ name }) => name)).toEqual(["Asha", "Dadi", "Nani"]);
+test("after Cancel another name can be asked for, and that request stands", async () => {
+  const room = await Room.of(2);
+  const phone = await askToBe(room, room.player("Dadi"));
+  await phone.press("cancel");
+  await phone.click(`[name="be"][data-member="${room.host.id}"]`);
+  await wait(60);
+  expect(room.host.state.asks).toMatchObject([{ member: room.host.id }]);
+});
+
+test("someone who mends during a round is named at once, and the hand that they win with is theirs", async () => {
+  const room = await Room.of(["Guest", "Nani", "Guest", "Guest"]);
+  const nani = room.player("Nani");
+  await nani.do("leave");
+  await room.deal();
+  const twin = await room.playUntil(({ round }) => round.hand.length === 1);
+  const relative = room.after(twin);
+  const phone = await room.show(twin);
+  await phone.menu("people", "same-person");
+  await twin.do("askToBe", { token: twin.identity.token, member: nani.id });
+  await relative.do("vouch", { ask: relative.state.asks?.[0]?.id, yes: true });
+  expect(phone.text("dialog")).toContain("You become Nani when this round ends.");
+  await phone.closeSheet();
+  await room.finish();
+
+  const { points = [], winner = -1 } = relative.round.result ?? {};
+  expect(phone.text("#headline")).toBe("You win!");
+  const line = `.scores-standings [data-member="${nani.id}"]`;
+  expect(phone.attributes(`${line} [data-points]`, "data-points")).toEqual([`${points[winner]}`]);
+  expect(phone.text("[data-result]")).not.toContain("Not in this round");
+  expect(phone.texts("[data-at-table] bdi")[0]).toBe("Nani");
+});
+
+test("the owner lets back someone whom they removed, who is then the same person", async () => {
+  const room = await Room.of(3);
+  const [asha, dadi] = [room.host, room.player("Dadi")];
+  const [owner, removed] = [await room.show(asha), await room.show(dadi)];
+  await owner.menu("people");
+  expect(owner.hasButton("let-back")).toBe(false);
+  await owner.click(`${rowOf(dadi)} [name="manage"]`);
+  await owner.press("remove", "confirm");
+  expect(removed.text('[role="alert"]')).toContain("removed you");
+  expect(owner.text(`[data-removed="${dadi.id}"]`)).toContain("Dadi");
+  await owner.press("let-back");
+  expect(owner.hasButton("let-back")).toBe(false);
+  await removed.reload();
+  await removed.press("enter");
+  expect(memberFor(asha, dadi)).toMatchObject({ online: true, role: "player" });
+});
+
+test("when the champion is removed, nobody else is called the champion", async () => {
+  const room = await Room.of(3, { rules: { rounds: 1 } });
+  await room.playRound();
+  const [champion = ""] = room.host.state.match.champions ?? [];
+  const owner = room.players.find(({ id }) => id !== champion) ?? room.host;
+  await room.host.do("makeHost", { member: owner.id });
+  await owner.do("remove", { member: champion });
+  const phone = await room.show(owner);
+  expect(phone.text("[data-result]")).not.toContain("Champion");
+  expect(phone.all("#headline")).toHaveLength(1);
+});
+
+test("opening Change device again, even after a reload, keeps the link that was sent", async () => {
+  const room = await Room.of(2);
+  const phone = await room.show(room.player("Dadi"));
+  await phone.menu("move_seat");
+  const { secret } = phone.stored("seat-link");
+  await phone.reload();
+  await phone.menu("move_seat");
+  const tablet = await new Phone().open(`${room.link}#seat=${secret}`);
+  await tablet.press("claim");
+  expect(tablet.has(".room")).toBe(true);
+  expect(phone.text('[role="alert"]')).toContain("moved");
 });
 
 test("a duplicate asks from People, and after a yes the round that both played counts once", async () => {
@@ -139,6 +214,9 @@ test("a duplicate asks from People, and after a yes the round that both played c
   await ask();
   await relative.press("vouch-no");
   expect(phone.text(".toast")).toBe("Nobody said yes to your request.");
+  await ask();
+  await phone.press("cancel");
+  expect(relative.hasButton("vouch-yes")).toBe(false);
   await ask();
   await relative.press("vouch-later");
   expect(relative.hasButton("vouch-yes")).toBe(false);

@@ -101,6 +101,11 @@ export class Session {
     if (!this.entry) this.#enter();
   }
 
+  /** Takes back that token's `askToBe`, from outside the room. It is sent once, and answered by `withdrawn`. */
+  withdraw(token: string): void {
+    this.#ask({ action: "withdraw", token });
+  }
+
   /** Comes in, on the connection that is already open. */
   enter(entry: Entry): void {
     this.entry = entry;

@@ -17,8 +17,7 @@ export function Hosting({
   onOpen,
 }: RoomProps & { onDone: () => void; onOpen: (page: "house_rules" | "own_room") => void }) {
   const round = state.next ? null : state.round;
-  // Once the host's own table is over, their phase no longer speaks for the others.
-  const paused = state.phase === "paused" || state.paused;
+  const paused = state.room_phase === "paused";
   const owning = state.you === state.owner;
 
   // A refused switch is put back only by drawing it again.

@@ -12,6 +12,7 @@ import type { RoomProps } from "../../room/slots";
 import { Browsers } from "./browsers";
 import { type Group, groupsOf } from "./groups";
 import { actionsFor } from "./person-actions";
+import { Removed } from "./removed";
 import { TvViews } from "./tv-views";
 import "./people.css";
 
@@ -40,7 +41,9 @@ function Notes({ session, state, member }: Props) {
   return (
     <>
       <small>{notes.filter(Boolean).join(" · ")}</small>
-      {becomes && <small>{tx("menu.same_as", { name: <Name state={state} id={becomes} /> })}</small>}
+      {memberOf(state, becomes) && (
+        <small>{tx("menu.same_as", { name: <Name state={state} id={becomes} /> })}</small>
+      )}
       {voucher && <small>{tx("menu.let_in_by", { name: <bdi>{voucher}</bdi> })}</small>}
     </>
   );
@@ -126,6 +129,7 @@ export function People({ onSamePerson, ...room }: RoomProps & { onSamePerson: ()
           </Button>
         </>
       )}
+      {session.online && state.you === state.owner && <Removed {...room} />}
       <TvViews {...room} />
       <Browsers {...room} />
       {session.online && !state.browsers?.new_until && (

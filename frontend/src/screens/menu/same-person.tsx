@@ -5,6 +5,7 @@ import type { Peek } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { confirm } from "../../lib/ui/confirm";
 import { toast } from "../../lib/ui/toast";
+import { act } from "../../room/act";
 import { memberOf, Name } from "../../room/members";
 import { knownRoom } from "../../room/memory";
 import { nameAmong } from "../../room/names";
@@ -40,8 +41,9 @@ export function SamePerson({ session, state }: RoomProps) {
   }
 
   const becomes = memberOf(state, state.you)?.becomes;
-  if (becomes)
-    return <p role="status">{tx("menu.same_later", { name: <Name state={state} id={becomes} /> })}</p>;
+  if (becomes) {
+    return <p role="status">{tx("menu.same_later", { name: <bdi>{nameAmong(people, becomes)}</bdi> })}</p>;
+  }
   if (asked === state.you) {
     return <p role="status">{tx("menu.same_done", { name: <Name state={state} id={asked} /> })}</p>;
   }
@@ -49,6 +51,9 @@ export function SamePerson({ session, state }: RoomProps) {
     return (
       <div class="ui-stack" role="status" data-asking={asked}>
         <WhoCanVouch people={people} member={asked} you={state.you} />
+        <Button name="cancel" onClick={() => act(session, { action: "withdraw", token })}>
+          {t("common.cancel")}
+        </Button>
       </div>
     );
   }

@@ -9,9 +9,10 @@ import type { Session } from "../../lib/net/session";
 import type { PartKind } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { CROWN, Icon } from "../../lib/ui/icon";
-import { Avatar, addressed, memberOf, Name } from "../../room/members";
+import { Avatar, addressed, memberOf, Name, personOf } from "../../room/members";
 import { matchTerms, pointsText } from "../../room/points";
 import { type Standing, standingsOf } from "../../room/standings";
+import { handOf } from "../../room/tables";
 import { Duel, duellists } from "./duel";
 import "./results.css";
 
@@ -73,20 +74,18 @@ function Scorer({
 
 /** What someone scored in this round. At many tables, also where, and whether they won there. */
 function inThisRound(ended: Ended, id: string): { points?: number; note?: ComponentChild } {
-  const { round, tables } = ended;
-  if (!tables && round.players.includes(id))
-    return { points: round.result?.points[round.players.indexOf(id)] };
-  const index = tables?.findIndex((each) => each.players.includes(id)) ?? -1;
-  const table = tables?.[index];
-  if (!table) return { note: t("scores.sat_out") };
-  const seat = table.players.indexOf(id);
+  const hand = handOf(ended, id);
+  if (!hand) return { note: t("scores.sat_out") };
+  const { table: index, seat, points } = hand;
+  const table = ended.tables?.[index];
+  if (!table) return { points };
   if (!table.points) return { note: tableNews(ended, table) };
   const crown = seat === table.winner && (
     <span role="img" aria-label={t("score_part.win")}>
       <Icon path={CROWN} />
     </span>
   );
-  return { points: table.points[seat], note: [tableName(index), " ", crown] };
+  return { points, note: [tableName(index), " ", crown] };
 }
 
 function StandingLine({ ended, member }: { ended: Ended; member: Standing }) {
@@ -126,7 +125,12 @@ export function RoundResult({ ended, heading }: { ended: Ended; heading?: Compon
   if (!result) return heading ? <div class="ui-panel scores-round">{heading}</div> : null;
   const withTotals = ended.match.played > 1 && !ended.match.champions && !duellists(ended);
   const seats = players
-    .map((id, seat) => ({ id, seat, points: result.points[seat] ?? 0, left: result.left[seat]?.length ?? 0 }))
+    .map((id, seat) => ({
+      id: personOf(ended, id),
+      seat,
+      points: result.points[seat] ?? 0,
+      left: result.left[seat]?.length ?? 0,
+    }))
     .filter(({ id }) => !memberOf(ended, id)?.removed)
     .sort(
       (one, other) =>
@@ -137,7 +141,7 @@ export function RoundResult({ ended, heading }: { ended: Ended; heading?: Compon
       {heading ?? <h3>{ended.tables ? tableName(table) : t("scores.round_result")}</h3>}
       <ol>
         {seats.map(({ id, seat, points }) => (
-          <li key={id} class={id === addressed(ended) ? "mine" : undefined} data-at-table={id}>
+          <li key={seat} class={id === addressed(ended) ? "mine" : undefined} data-at-table={id}>
             <Avatar state={ended} id={id} />
             <div>
               <Name state={ended} id={id} />

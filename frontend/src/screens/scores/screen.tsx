@@ -47,7 +47,8 @@ export function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & 
   if (!round) return null;
   const ended = { ...state, round };
   const recap = { session, ended };
-  const { champions } = state.match;
+  // A champion who was removed leaves none.
+  const champions = state.match.champions?.length ? state.match.champions : undefined;
   // Under the banner goes the list that it is about: the round's, or in a duel or at the end the match's.
   const matchFirst = champions || duellists(ended);
   const standings = (

@@ -24,7 +24,7 @@ function LastRound({ session, ended, onClose }: Props) {
   return (
     <Sheet title={t("recap.last_round")} onClose={onClose}>
       <div class="ui-stack" data-last-round>
-        {champions && (
+        {!!champions?.length && (
           <h3 class="ui-centred">
             {t("share.champion", { count: champions.length })}: <Names state={ended} ids={champions} />
           </h3>

@@ -6,7 +6,7 @@ import { tableName } from "../../features/tables/name";
 import { chime } from "../../lib/device/alerts";
 import { t, tx } from "../../lib/i18n";
 import { CROWN, Icon } from "../../lib/ui/icon";
-import { Avatar, addressed, memberOf, Name } from "../../room/members";
+import { Avatar, addressed, memberOf, Name, personOf } from "../../room/members";
 
 const PETALS = 36;
 /** Up the notes of raga Bhupali. */
@@ -25,7 +25,7 @@ function Petals() {
   );
 }
 
-const firstOut = ({ round }: Ended) => round.players[round.result?.winner ?? -1];
+const firstOut = (ended: Ended) => personOf(ended, ended.round.players[ended.round.result?.winner ?? -1]);
 
 /** Beside a champion, the round's winner has won only the last round. */
 export function headline(ended: Ended): ComponentChild {

@@ -2,7 +2,7 @@ import type { ComponentChild, ComponentChildren } from "preact";
 import { Card } from "../../lib/cards/card";
 import { t, tx } from "../../lib/i18n";
 import type { RoundView, State } from "../../lib/protocol";
-import { addressed, memberOf, nameOf } from "../../room/members";
+import { addressed, memberOf, nameOf, personOf } from "../../room/members";
 import { playerAt } from "../../room/turns";
 import { isPaused } from "./deal";
 import { SeatName } from "./seat-name";
@@ -18,7 +18,7 @@ export function headline(
   winner?: number,
   named: Naming = (id) => <SeatName state={state} players={players} id={id} />,
 ) {
-  const id = players[winner ?? turn ?? -1];
+  const id = personOf(state, players[winner ?? turn ?? -1]);
   const name = named(id);
   if (isPaused(state, turn)) return t("table.paused");
   // The hand of someone who was removed is played out, but wins them nothing.

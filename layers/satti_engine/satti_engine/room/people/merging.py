@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..match import course
 from ..match.state import Share
-from ..play import seating
+from ..play import rounds, seating
 from ..state import Room
 from . import acquaintance, departure, membership, presence, roles, tokens
 from .state import Member, Token, Word
@@ -40,7 +40,7 @@ def _merge(room: Room, person: Member, duplicate: Member, token: Token, word: Wo
     if not (person.online or duplicate.departed):
         presence.expect(person, now)
     person.helped = person.helped or duplicate.helped
-    for subject in (course, seating, roles, acquaintance, departure):
+    for subject in (course, seating, rounds, roles, acquaintance, departure):
         subject.combine(room, person, duplicate)
     # The word was given for the asker's browser alone, and its seven days begin when it is that person.
     tokens.drop(duplicate, *(each.key for each in duplicate.tokens))

@@ -143,3 +143,9 @@ def watch_table(room: Room, member: Member, index: int) -> None:
         raise Refusal("bad_request", "There is no such table.")
     if index != room.table_followed_by(member):
         member.following = index
+
+
+def combine(room: Room, person: Member, duplicate: Member) -> None:
+    """They go on seeing the table that they have just played at."""
+    if (index := room.table_of(duplicate)) not in (None, room.table_followed_by(person)):
+        person.following = index
