@@ -57,13 +57,6 @@ def game_at(cards_left, name="Asha", **rules):
     return last["game"]
 
 
-def shared_game():
-    """A saved game of three people on one phone, whose holder is about to play their last card."""
-    phone = OfflinePhone(3, (), turn_seconds=0)
-    phone.play_until(lambda: phone.round["legal"] and len(phone.round["hand"]) == 1)
-    return phone.last["game"]
-
-
 def open_saved(phone, url, game):
     phone.page.goto(f"{url}/config.json")
     text = json.dumps({"format": 1, "value": game})

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from satti_engine.book import entries, pages
 from satti_engine.book.state import Book
-from satti_engine.room import commands
 from satti_engine.room.match import sheet
 from satti_engine.room.views.view import view
 from tests.support.browser_table import PEOPLE
@@ -81,8 +80,6 @@ class StagedRoom(Family):
 
     def _reply(self, message):
         action = message["action"]
-        if command := {"addBot": commands.AddBot(), "start": commands.Start()}.get(action):
-            self.do(self._viewer, command)
         if action in self.refusing:
             reply = {"type": "error", "code": "bad_request", "message": ""}
         elif action == "book":
