@@ -4,8 +4,6 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
-import pytest
-
 from tests.support.client import Player, next_mover, play_out, seat_table
 from tools.harness.in_process import running_here
 from tools.harness.server import Server
@@ -114,21 +112,21 @@ def test_racing_plays_land_exactly_one_card(server):
     assert races > 0
 
 
-@pytest.mark.parametrize("ending", ["kill", "stop"])
-def test_with_data_a_game_goes_on_after_a_restart(tmp_path, ending):
+def test_with_data_a_game_goes_on_after_a_crash_and_after_a_stop(tmp_path):
     with Server("--data", tmp_path / "rooms") as server:
         players = seat_table(server.socket_url, 3)
         players[0].do("start")
         first = play_out(players)["round"]["result"]["points"]
         players[0].do("start")
-        mover = next_mover(players)
-        acknowledged = mover.do("play", **mover.move())["round"]
-        getattr(server, ending)()
+        for end in (server.kill, server.stop):
+            mover = next_mover(players)
+            acknowledged = mover.do("play", **mover.move())["round"]
+            end()
 
-        server.start()
-        back = Player(server.socket_url, **mover.identity).join(mover.room)
-        assert back.state["round"] == acknowledged
-        assert [member["id"] for member in back.state["members"] if member["online"]] == [mover.id]
-        players = [Player(server.socket_url, **each.identity).join(each.room) for each in players]
+            server.start()
+            back = Player(server.socket_url, **mover.identity).join(mover.room)
+            assert back.state["round"] == acknowledged
+            assert [member["id"] for member in back.state["members"] if member["online"]] == [mover.id]
+            players = [Player(server.socket_url, **each.identity).join(each.room) for each in players]
         second = play_out(players)["round"]["result"]["points"]
         assert [row["points"] for row in back.do("history")["rounds"]] == [first, second]
