@@ -7,7 +7,6 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.browser_line import Line
 from tools.harness import chromium
 
 WAIT_MS = 60_000
@@ -161,10 +160,6 @@ class Phone:
     def store(self, key, value):
         text = json.dumps({"format": 1, "value": value})
         self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"satti.{key}", text])
-
-    def tap_line(self):
-        """Call before opening the page."""
-        return Line(self.page)
 
     def resize(self, size):
         self.page.set_viewport_size(_viewport(size))

@@ -19,6 +19,15 @@ def requests_of(phone):
     return urls
 
 
+def one_connection(phone):
+    """Returns a function that cuts it. The page gets no other."""
+    ends = []
+    phone.page.route_web_socket(
+        "**/socket", lambda near: near.close() if ends else ends.extend([near, near.connect_to_server()])
+    )
+    return lambda: [end.close() for end in ends]
+
+
 def marked(phone):
     return sorted(
         phone.page.eval_on_selector_all("[data-fits]", "(all) => all.map((each) => each.dataset.card)")
@@ -28,7 +37,7 @@ def marked(phone):
 def test_with_the_connection_cut_pyodide_marks_the_cards_that_fit_and_explains_the_rest(phones, tables):
     table, phone = tables(4, ace="high"), phones(service_workers="block")
     player, rules = table.host, Rules(ace="high")
-    urls, held, line = requests_of(phone), [], phone.tap_line()
+    urls, held, cut_the_line = requests_of(phone), [], one_connection(phone)
     table.show(player, phone)
     expect(phone.button("start")).to_be_visible()
     assert not any(map(HEAVY.search, urls))
@@ -45,7 +54,7 @@ def test_with_the_connection_cut_pyodide_marks_the_cards_that_fit_and_explains_t
     phone.wait_for_version(player.state["v"])
     while not held:
         phone.settle()
-    line.cut()
+    cut_the_line()
     expect(phone.page.locator('[data-connection="reconnecting"]')).to_be_attached()
     assert marked(phone) == []
     held[0].continue_()
