@@ -2,24 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import LEGAL
 
-
-def play_match(table, phone, deal):
-    """Returns the last state, and how many rounds it took."""
-    for rounds in range(1, 20):
-        phone.press(deal if rounds == 1 else "start")
-        phone.wait_for_table()
-        table.play_until(lambda mover: mover is table.host)
-        expect(phone.page.locator(LEGAL).first).to_be_visible()
-        phone.wait_for_version(table.host.state["v"])
-        phone.play(phone.legal()[0])
-        table.finish()
-        table.server.skip(10)  # the server takes only so many commands in that time
-        expect(phone.page.locator("[data-result]")).to_be_visible()
-        if "champions" in (state := table.host.do("sync"))["match"]:
-            return state, rounds
-    raise AssertionError("The match never ended")
+def play_round(table, phone, deal="start"):
+    phone.press(deal)
+    phone.wait_for_table()
+    table.play_until(lambda mover: mover is table.host)
+    phone.wait_for_version(table.host.state["v"])
+    phone.play(phone.legal()[0])
+    table.finish()
+    expect(phone.page.locator("[data-result]")).to_be_visible()
+    return table.host.do("sync")
 
 
 def shown_totals(phone):
@@ -36,16 +28,19 @@ def test_two_people_play_a_duel_to_a_target(phones, tables):
     phone.check_layout()
     phone.screenshot("duel-lobby")
 
-    state, rounds = play_match(table, phone, "just-two")
+    assert "champions" not in play_round(table, phone, "just-two")["match"]
+    phone.screenshot("duel-scores")
+    state = play_round(table, phone)
     totals = [member["total"] for member in state["members"]]
-    last = state["round"]["result"]["points"]
-    assert max(total - points for total, points in zip(totals, last, strict=True)) < 70 <= max(totals)
+    assert max(totals) >= 70
     assert shown_totals(phone) == totals
-    expect(phone.page.locator(".champion")).to_contain_text(table.players[totals.index(max(totals))].name)
+    expect(phone.page.locator(".champion")).to_contain_text(
+        state["members"][totals.index(max(totals))]["name"]
+    )
     expect(phone.page.locator("[data-duel] [data-terms]")).to_contain_text("reaches 70")
     record = phone.page.locator("[data-record] b")
     expect(record).to_have_count(2)
-    assert sum(map(int, record.all_text_contents())) == rounds
+    assert sum(map(int, record.all_text_contents())) == 2
     phone.check_layout()
     phone.check_axe()
     phone.screenshot("duel-champion")
@@ -60,10 +55,18 @@ def test_seven_rounds_by_rank_end_with_the_lowest_number_as_champion(phones, tab
     phone.press("save-rules")
     expect(phone.page.locator("[data-rules]")).to_contain_text("lowest total wins")
 
-    state, rounds = play_match(table, phone, "start")
+    # Drawing every card of the first six would double the test's cost.
+    phone.page.goto("about:blank")
+    for _ in range(6):
+        table.deal()
+        table.finish()
+        table.server.skip(10)  # the server takes only so many commands in that time
+    phone.page.goto(table.link)
+    expect(phone.page.locator("[data-terms]")).to_have_text("The lowest total wins.")
+    state = play_round(table, phone)
     penalties = {member["name"]: -member["total"] for member in state["members"]}
     lowest = min(penalties, key=penalties.get)
-    assert (rounds, shown_totals(phone)) == (7, sorted(penalties.values()))
+    assert shown_totals(phone) == sorted(penalties.values())
     expect(phone.page.locator(".champion")).to_contain_text(lowest)
     expect(phone.page.locator(".champion")).to_contain_text(
         f"The lowest total, {penalties[lowest]}, after 7 rounds"

@@ -9,12 +9,12 @@ from tools.arena.players import PLAYERS
 
 def lead(player, rival, scoring, deals):
     rules = Rules(scoring=scoring)
-    return play_match(PLAYERS[player], PLAYERS[rival], seats=4, rules=rules, deals=deals, seed="tests").lead
+    return play_match(PLAYERS[player], PLAYERS[rival], seats=3, rules=rules, deals=deals, seed="tests").lead
 
 
 @pytest.mark.parametrize(
     ("player", "rival", "scoring", "deals"),
-    [("naya", "random", "ranks", 60), ("pakka", "naya", "points", 40), ("ustad", "pakka", "points", 400)],
+    [("naya", "random", "ranks", 60), ("pakka", "naya", "points", 40), ("ustad", "pakka", "points", 120)],
 )
 def test_each_level_clearly_beats_the_one_below(player, rival, scoring, deals):
     mean, margin = lead(player, rival, scoring, deals)

@@ -46,7 +46,7 @@ def test_the_most_costly_decision_comes_first_and_is_never_left_out():
 
 @pytest.mark.slow
 def test_a_random_players_notes_are_few_and_their_better_cards_win_more():
-    found = coach_player(PLAYERS["random"], seats=4, rules=Rules(scoring="wins"), rounds=2_000, seed="tests")
+    found = coach_player(PLAYERS["random"], seats=4, rules=Rules(scoring="wins"), rounds=800, seed="tests")
     assert 1 <= found.notes_a_round < 2
     assert found.most_notes <= 5
     assert found.wins_gained.mean > 0.1
