@@ -40,7 +40,9 @@ def check_fit(television, name):
 def test_many_tables_are_readable_from_the_lobby_to_the_champion(
     server, phones, people, tables, language, theme
 ):
-    family = StagedRoom(NAMES[:people], title="Joshi parivaar", rounds=2, turn_seconds=120)
+    family = StagedRoom(
+        NAMES[:people], title="Joshi parivaar", rounds=2, turn_seconds=120, scoring="ranks", target=900
+    )
     family.join("Masi", watch=True)
     television = family.show(phones(size=SCREENS[0], language=language, color_scheme=theme), server.url)
     page = television.page

@@ -36,44 +36,47 @@ export function Standings({ state }: { state: State }) {
   const terms = placed ? matchTerms(state.rules) : "";
   const size = rows.length > CROWD ? "crowd throng" : rows.length > FEW ? "crowd" : "";
   return (
-    <div class={`tv-list ${size}`} style={{ "--count": rows.length }}>
-      <table class="tv-standings">
-        {(terms || watching > 0) && (
-          <caption data-terms={terms || undefined}>
-            {terms} {watching > 0 && t("common.watchers", { count: watching })}
-          </caption>
-        )}
-        <thead class={size ? "sr-only" : undefined}>
-          <tr>
-            <th scope="col">{!placed && state.next?.tables ? t("tv.also_here") : t("common.players")}</th>
-            {scored && <th scope="col">{t("heading.round")}</th>}
-            {placed && <th scope="col">{t("heading.total")}</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ id, place, total, online }) => {
-            const points = handOf(state, id)?.points;
-            return (
-              <tr key={id} class={online ? undefined : "tv-away"} data-member={id}>
-                <th scope="row">
-                  <span class="tv-player">
-                    {placed && <span class="tv-place">{place}</span>}
-                    <Avatar state={state} id={id} />
-                    <Name state={state} id={id} />
-                  </span>
-                </th>
-                {scored && (
-                  <td data-points={points}>
-                    {points === undefined ? "–" : pointsText(points, state.rules, { change: true })}
-                  </td>
-                )}
-                {placed &&
-                  (place ? <td data-total={total}>{pointsText(total, state.rules)}</td> : <td>–</td>)}
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </div>
+    <>
+      {terms && (
+        <p class="tv-terms" data-terms>
+          {terms}
+        </p>
+      )}
+      <div class={`tv-list ${size}`} style={{ "--count": rows.length }}>
+        <table class="tv-standings">
+          {watching > 0 && <caption>{t("common.watchers", { count: watching })}</caption>}
+          <thead class={size ? "sr-only" : undefined}>
+            <tr>
+              <th scope="col">{!placed && state.next?.tables ? t("tv.also_here") : t("common.players")}</th>
+              {scored && <th scope="col">{t("heading.round")}</th>}
+              {placed && <th scope="col">{t("heading.total")}</th>}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ id, place, total, online }) => {
+              const points = handOf(state, id)?.points;
+              return (
+                <tr key={id} class={online ? undefined : "tv-away"} data-member={id}>
+                  <th scope="row">
+                    <span class="tv-player">
+                      {placed && <span class="tv-place">{place}</span>}
+                      <Avatar state={state} id={id} />
+                      <Name state={state} id={id} />
+                    </span>
+                  </th>
+                  {scored && (
+                    <td data-points={points}>
+                      {points === undefined ? "–" : pointsText(points, state.rules, { change: true })}
+                    </td>
+                  )}
+                  {placed &&
+                    (place ? <td data-total={total}>{pointsText(total, state.rules)}</td> : <td>–</td>)}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+    </>
   );
 }

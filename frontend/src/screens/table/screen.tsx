@@ -31,6 +31,7 @@ import "./table.css";
 
 /** Below this height, or under large cards or advice, a phone's table of three or four has the viewer's seat in the prompt. */
 const SHORT_PX = 540;
+const SHORT_FOR_TWO_PX = 600;
 
 type Props = RoomProps & { round: RoundView };
 
@@ -90,7 +91,7 @@ function Deal({ session, state, round: known, aboveHand, cover, pointAt, pace = 
     seats < 5 &&
     !sideways &&
     !wide &&
-    (height < SHORT_PX || settings.value.largeCards || !!aboveHand);
+    (height < (seats === 2 ? SHORT_FOR_TWO_PX : SHORT_PX) || settings.value.largeCards || !!aboveHand);
 
   const calling = myTurn && !early;
   const [sawDeal] = useState(round.moves.length <= seats);

@@ -22,7 +22,7 @@ def pick_rules(rng):
 
 def engine_round(seed):
     rng = Random(seed)
-    dealer, hands = deal(f"parity-{seed}", [""] * (2 + seed % 7), None)
+    dealer, hands = deal(f"parity-{seed}", [""] * (2 if seed < 16 else 3 + seed % 6), None)
     round_ = Round.from_hands(hands, dealer, Rules(**pick_rules(rng), fewest=2))
     # Ustad is much the slowest, so it has one seat in every fifth round.
     levels = ["ustad" if seed % 5 == 0 else "pakka", *["naya", "pakka"] * 4]
