@@ -102,6 +102,20 @@ def test_a_duplicate_who_had_left_is_merged_when_their_request_is_the_days_first
     assert peek(party, token=twin.identity["token"])["you"] is None
 
 
+def test_a_browser_let_in_through_a_new_one_cannot_hide_in_the_book_from_signing_out(party):
+    party.seat(2).phones[1].drop()
+    new = party.wait(1).enter("askToBe", room=party.host.room, member="m1")
+    party.ask(party.host, "vouch", ask=party.host.state["asks"][0]["id"], yes=True)
+    second = party.enter("askToBe", room=party.host.room, member="m2")
+    party.ask(new, "vouch", ask=new.state["asks"][0]["id"], yes=True)
+    party.ask(second, "leave")
+    party.wait(DAY).enter("join", room=party.host.room)
+    assert party.stored.room.find("m2") is None
+    party.ask(party.host, "signOutOthers")
+    assert peek(party, token=second.identity["token"])["you"] is None
+    assert peek(party, token=party.phones[1].identity["token"])["you"] == "m2"
+
+
 def test_a_stranger_never_met_someone_whose_dead_connection_their_own_arrival_revealed(party):
     party.seat(1).plan("disconnect never reported", "")
     party.host.drop()

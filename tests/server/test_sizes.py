@@ -9,6 +9,7 @@ from satti_engine.book.state import Book, Evening, Person, Tally
 from satti_engine.room import commands
 from satti_engine.room.match import sheet
 from satti_engine.room.match.state import Match
+from satti_engine.room.people.id_set import pack
 from satti_engine.room.people.state import Acquaintance, Face, Member, Removed, Token
 from satti_engine.room.views import news
 from satti_engine.room.views.view import view
@@ -115,7 +116,7 @@ def fullest_book(evenings):
         name = "".join(chr(rng.randrange(0x1F300, 0x1F600)) for _ in range(32))
         tokens = tuple(Token(key_of(f"{number} {each}")) for each in range(4))
         past = Member(f"m{number}", name, "yellow", tokens, LONGEST_FACE, departure=Removed())
-        past.acquaintance = Acquaintance(tuple(f"m{each}" for each in rng.sample(range(5000), 150)))
+        past.acquaintance = Acquaintance(pack(f"m{each}" for each in rng.sample(range(5000), 150)))
         book.people.append(
             Person(name, "yellow", Tally(past.id, 99_999, 9999, 9_999_991, 999), 9999, past.face, past=past)
         )

@@ -68,6 +68,16 @@ def test_someone_who_had_left_comes_back_as_themselves(party, expected):
     assert (member["id"], member["total"] - member.get("charged", 0)) == (left["id"], left["total"])
 
 
+def test_someone_removed_by_an_earlier_release_can_be_let_back_and_vouched_for(party, expected):
+    host = party.enter("join", room=expected["room"], **expected["people"][0]["identity"])
+    [removed] = party.ask(host, "peek", token=host.identity["token"])["removed_people"]
+    party.ask(host, "lock", locked=False)
+    party.ask(host, "letBack", member=removed["id"])
+    asker = party.enter("askToBe", room=expected["room"], member=removed["id"])
+    party.ask(host, "vouch", ask=host.state["asks"][-1]["id"], yes=True)
+    assert asker.state["you"] == removed["id"]
+
+
 LATER_RELEASES = {
     "a field of the room": lambda _item, room: room.update(mascot="peacock"),
     "a field of a member": lambda _item, room: room["members"][1].update(nickname="Chotu"),

@@ -26,6 +26,11 @@ test("people hear of a browser let in as them, but not of their own arrival", ()
   expect(told({ news })).toMatchObject([{ event: "new_browser", name: "Asha" }]);
 });
 
+test("a yes that is still on the screen is not told twice", () => {
+  const yes: Told = { event: "vouched", name: "Ravi", by: "Asha" };
+  expect(withNews(withNews([], yes), yes)).toHaveLength(1);
+});
+
 test("arrivals share a line, and news that has become untrue is dropped", () => {
   const news: [Told["event"], string][] = [
     ["arrived", "Nani"],

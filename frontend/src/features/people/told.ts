@@ -48,6 +48,9 @@ const HOSTS: Told["event"][] = ["host", "you_host"];
 
 /** The lines still to be read, with this news among them and without what it makes untrue. */
 export function withNews(lines: Line[], { event, name, by }: Told): Line[] {
+  // A duplicate's yes is told again when the two become one, which may be a moment later.
+  if (by && lines.some((line) => line.event === event && line.by === by && line.names.includes(name)))
+    return lines;
   const outdated = (line: Line, each: string) =>
     HOSTS.includes(event)
       ? HOSTS.includes(line.event)

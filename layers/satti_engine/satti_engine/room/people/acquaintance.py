@@ -4,37 +4,37 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ..state import Room
+from .id_set import IdSet, pack, unpack
 from .state import Acquaintance, Member
 
-_MOST_PLAYED_WITH = 100
+_MOST_PLAYED_WITH = 100  # past that the latest to have arrived are forgotten, since the family came first
 
 
 def knows(person: Member, other: Member) -> bool:
-    return other.id in person.acquaintance.played_with or other.id in person.acquaintance.saw
+    return other.id in unpack(person.acquaintance.played_with) + unpack(person.acquaintance.saw)
 
 
 def note_table(room: Room, players: Sequence[str], now: int) -> None:
     """Being dealt in while offline makes no acquaintance, and nor does a browser that may not be theirs."""
     people = [each for each in map(room.member, players) if not each.is_bot]
+    met = [each.id for each in people]
     for person in people:
         if person.online and any(token.devices and not token.is_new(now) for token in person.tokens):
-            met = [each.id for each in people if each is not person]
-            earlier = [each for each in person.acquaintance.played_with if each not in met]
-            person.acquaintance = Acquaintance((*earlier, *met)[-_MOST_PLAYED_WITH:])
+            earlier = [each for each in unpack(person.acquaintance.played_with) if each not in met]
+            person.acquaintance = Acquaintance(pack((met + earlier)[:_MOST_PLAYED_WITH]))
 
 
 def note_last_sight(room: Room, person: Member, saw: Iterable[str] | None = None) -> None:
     """As they go offline."""
-    known = {person.id, *person.acquaintance.played_with}
     seen = (each.id for each in room.people) if saw is None else saw
-    person.acquaintance = replace(person.acquaintance, saw=tuple(each for each in seen if each not in known))
+    person.acquaintance = replace(person.acquaintance, saw=pack(seen))
 
 
 def combine(room: Room, person: Member, duplicate: Member) -> None:
     """Whoever knew the duplicate knows the person. The person gains nobody, as the yes may be a mistake."""
 
-    def renamed(ids: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(person.id if each == duplicate.id else each for each in ids))
+    def renamed(ids: IdSet) -> IdSet:
+        return pack(person.id if each == duplicate.id else each for each in unpack(ids))
 
     for member in room.members:
         if knows(member, duplicate):

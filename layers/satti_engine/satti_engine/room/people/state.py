@@ -6,6 +6,7 @@ from typing import Literal
 
 from ...bots import Level
 from ..match.state import Score
+from .id_set import IdSet
 
 Colour = Literal["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"]
 Face = Literal[
@@ -91,8 +92,8 @@ Departure = Left | Lapsed | Removed | Merged
 class Acquaintance:
     """Whose word counts for a person."""
 
-    played_with: tuple[str, ...] = ()  # the most recent last
-    saw: tuple[str, ...] = ()  # the others who were in the room when they were last online
+    played_with: IdSet = ""
+    saw: IdSet = ""  # who was in the room when they were last online
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from ..people.id_set import pack
+
 Json = dict[str, Any]
 
 _MATCH = {
@@ -43,10 +45,11 @@ def room(old: Json) -> Json:
 def book(old: Json) -> Json:
     evenings = [[tally["member"] for tally in each.get("tallies", ())] for each in old.get("evenings", ())]
     people = [dict(person) for person in old.get("people", ())]
+    players = {each for came in evenings for each in came}
     for person in people:
         if past := person.get("past"):
             met = dict.fromkeys(each for came in evenings if past["id"] in came for each in came)
-            person["past"] = _member(dict(past), met, (), ever_dealt=bool(met) or "score" in past)
+            person["past"] = _member(dict(past), met, met or players, ever_dealt=bool(met) or "score" in past)
     return {**old, "people": people}
 
 
@@ -110,8 +113,8 @@ def _member(member: Json, played_with: Iterable[str], saw: Iterable[str], ever_d
         member["bot"] = _take(member, {"level": "level", "filler": "filler"})
     else:
         member["acquaintance"] = {
-            "played_with": [each for each in played_with if not knew or int(each[1:]) <= knew],
-            "saw": [each for each in saw if int(each[1:]) <= knew],
+            "played_with": pack(each for each in played_with if not knew or int(each[1:]) <= knew),
+            "saw": pack(each for each in saw if int(each[1:]) <= knew),
         }
 
     if voice := member.pop("voice", None):
