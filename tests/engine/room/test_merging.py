@@ -75,6 +75,12 @@ def test_after_a_merge_at_many_tables_the_person_sees_the_table_that_they_played
     assert family.let_in(twin, "M", by="A").finish().view(twin)["round"]["table"] == 2
 
 
+def test_merging_two_who_are_out_of_the_room_and_its_standings_lists_nobody_more():
+    family = Family("ABCD").start().finish().do("D", c.Leave()).start().join("E").do("E", c.Leave())
+    family.ask_to_be("D", "E").drop("D").do("A", family.answer())
+    assert (family.view("D")["you"], len(family.view("A")["members"])) == ("m5", 3)
+
+
 def test_signing_out_the_others_cancels_a_merge_that_is_waiting():
     family = Family(["A", "B", "twin"]).start().let_in("twin", "B", by="B")
     assert family.view("B")["browsers"] == {"count": 2}

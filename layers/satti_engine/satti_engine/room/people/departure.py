@@ -26,7 +26,7 @@ def undo(room: Room, member: Member) -> None:
 def leave(room: Room, member: Member, device: Device, now: int) -> None:
     # Leaving would be a way for a new token to hand the room over.
     how = Lapsed if guards.token_of(member, device).is_new(now) else Left
-    depart(room, member, how(room.number))
+    depart(room, member, how(room.number if member.score or member.id in room.players else 0))
 
 
 def can_remove(room: Room, host: Member, member: Member) -> bool:
