@@ -75,7 +75,7 @@ class TypeScript:
             return f"{self.of(arguments[0])}[]"
         if origin is dict:
             return f"Record<string, {self.of(arguments[1])}>"
-        if not is_typeddict(kind):
+        if not (is_typeddict(kind) or is_dataclass(kind)):
             return _SCALARS[kind]
         body = "".join(f"  {member};\n" for member in self.members(kind))
         self.declarations[kind.__name__] = f"export interface {kind.__name__} {{\n{body}}}"

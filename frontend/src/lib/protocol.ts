@@ -152,6 +152,14 @@ export interface NextRound {
   tables?: string[][];
   table_seats?: number;
   contribution?: string;
+  fresh?: "evening" | "warm_up";
+}
+
+export interface WhenView {
+  at: string;
+  zone: string;
+  weekly: boolean;
+  next: number;
 }
 
 export interface Play {
@@ -221,6 +229,8 @@ export interface State {
   queue?: string[];
   next?: NextRound;
   title?: string;
+  when?: WhenView;
+  played_on?: number;
   seating?: Seating;
   tables?: TableView[];
   paused?: boolean;
@@ -288,6 +298,7 @@ export interface Peek {
   locked: boolean;
   you: string | null;
   people: PeekPerson[];
+  when?: WhenView;
   past?: PeekPerson[];
   removed?: boolean;
   removed_people?: PeekPerson[];
@@ -310,6 +321,9 @@ export interface HistoryPage {
   names: Record<string, string>;
   bots?: string[];
   more: boolean;
+  earlier?: number;
+  totals?: Record<string, number>;
+  scoring?: "points" | "cards" | "pips" | "ranks" | "pot" | "wins";
 }
 
 export interface BookPerson {
@@ -331,6 +345,7 @@ export interface BookEvening {
   people: number;
   winners: string[];
   champions?: string[];
+  finished?: boolean;
 }
 
 export interface BookRecord {
@@ -383,6 +398,12 @@ export interface ReactionRelay {
   reaction: Reaction;
 }
 
+export interface When {
+  at: string;
+  zone: string;
+  weekly?: boolean;
+}
+
 export type ServerMessage = State | ErrorReply | Pong | Left | Dismissed | Asked | Withdrawn | Peek | HistoryPage | BookPage | IceServers | SignalRelay | ChatRelay | ReactionRelay;
 
 /** A message to the server, without its `room` and `id`. */
@@ -396,7 +417,8 @@ export type Command =
   | { action: "askToBe"; token: string; member: string }
   | { action: "withdraw"; token: string }
   | { action: "rename"; title: string }
-  | { action: "history"; before?: number | null }
+  | { action: "setTime"; when: When | null }
+  | { action: "history"; before?: number | null; match?: number | null }
   | { action: "book"; before?: number | null; skip_people?: number }
   | { action: "signal"; to: string; data: unknown }
   | { action: "chat"; text: string }
@@ -408,7 +430,7 @@ export type Command =
   | { action: "sitOut" }
   | { action: "sitIn" }
   | { action: "addBot"; level?: Level }
-  | { action: "start" }
+  | { action: "start"; fresh?: boolean }
   | { action: "play"; round: number; step: number; expires?: number | null; card: string; auto?: boolean }
   | { action: "pass"; round: number; step: number; expires?: number | null }
   | { action: "contribute"; commitment: string; value: string }
@@ -434,4 +456,5 @@ export type Command =
   | { action: "seatNext"; member: string }
   | { action: "watchTable"; table: number }
   | { action: "setHelp"; member: string; helped: boolean }
-  | { action: "letBack"; member: string };
+  | { action: "letBack"; member: string }
+  | { action: "finish" };

@@ -10,6 +10,7 @@ from satti_engine.room.views import news
 from satti_engine.room.views.versions import version_for
 from satti_engine.room.views.view import Views
 
+from . import when
 from .replies import Asked, DismissalReason, Dismissed, Left, Pong, Withdrawn
 from .sockets import Letter, answering
 
@@ -41,15 +42,19 @@ def letters(before: Room, after: Room, request: Request, now: int) -> list[Lette
         case commands.Leave():
             outgoing[sender] = answering(request.id, Left(type="left"))
         case _:
-            state = outgoing.get(sender) or Views(after, now).of(after.member_on(sender), sender)
+            state = outgoing.get(sender) or _views_of(after, now).of(after.member_on(sender), sender)
             outgoing[sender] = answering(request.id, state)
     return [*outgoing.items(), *replies]
+
+
+def _views_of(room: Room, now: int) -> Views:
+    return Views(room, now, None if room.mid_round else when.shown(room.when, now))
 
 
 def _views(before: Room, after: Room, request: Request, now: int) -> dict[str, Mapping[str, object]]:
     if after.erased:
         return {ask.device: _dismissal(after, "erased") for ask in before.asks if ask.device}
-    views, told = Views(after, now), news.between(before, after, request.recalled.members)
+    views, told = _views_of(after, now), news.between(before, after, request.recalled.members)
     extra = {"news": told} if told else {}
     return {
         device: {**views.of(member, device), **extra}

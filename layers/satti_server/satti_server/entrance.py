@@ -12,7 +12,7 @@ from satti_engine.room import commands
 from satti_engine.room.apply import new_room
 from satti_engine.room.state import Room
 
-from . import messages
+from . import messages, when
 from .messages import Message, key_of
 from .observability import logger
 from .rooms import Opener, existing
@@ -59,7 +59,8 @@ def enter(message: Message, app: Services) -> None:
             _admit(message, commands.AskToBe(key_of(token), member_id), app)
         case messages.Peek(token):
             room = app.rooms.read(message.room)
-            peek = pages.peek(room, app.books.current(room), key_of(token) if token else "")
+            key, time = key_of(token) if token else "", when.shown(room.when, app.world.now())
+            peek = pages.peek(room, app.books.current(room), key, time)
             app.sockets.send([(message.sender, answering(message.id, peek))])
         case _:
             raise Refusal("bad_request", "That message was sent to the wrong route.")

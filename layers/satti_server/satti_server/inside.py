@@ -29,8 +29,10 @@ def act(message: Message, app: Services) -> None:
             app.rooms.submit(message, commands.Withdraw(key_of(token)))
         case messages.Rename(title):
             app.rooms.submit(message, commands.Rename(title))
-        case messages.History(before):
-            _answer(message, app, lambda room: _history(room, before, app))
+        case messages.SetTime(when):
+            app.rooms.submit(message, commands.SetTime(when))
+        case messages.History() as asked:
+            _answer(message, app, lambda room: _history(room, asked, app))
         case messages.Book(before, skip_people):
             _answer(message, app, lambda room: pages.book_page(app.books.current(room), before, skip_people))
         case _:
@@ -45,9 +47,10 @@ def _answer(message: Message, app: Services, read: Callable[[Room], Mapping[str,
     app.sockets.send([(message.sender, answering(message.id, reply))])
 
 
-def _history(room: Room, before: int | None, app: Services) -> sheet.HistoryPage:
-    first, last = room.match.first_round, room.number if before is None else min(room.number, before - 1)
+def _history(room: Room, asked: messages.History, app: Services) -> sheet.HistoryPage:
+    numbers = sheet.rounds_asked_for(room, asked.match, asked.before)
+    first, last = numbers.start, numbers.stop - 1
     records = app.store.records(room.code, first, min(last, room.number - 1), sheet.PAGE_ROWS + 1)
     if first <= last == room.number and (latest := sheet.latest_record(room)):
         records.append(latest)
-    return sheet.last_page(room, records, entries.aliases(app.books.as_filed(room), room))
+    return sheet.last_page(room, records, entries.aliases(app.books.as_filed(room), room), asked.match)

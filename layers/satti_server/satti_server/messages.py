@@ -14,10 +14,12 @@ from pydantic_core import from_json
 from satti_engine import Rules
 from satti_engine.errors import Refusal
 from satti_engine.room import commands
+from satti_engine.room.match.state import When
 from satti_engine.room.people.state import Colour, FaceChoice
 from satti_engine.room.state import Mode, Seating
 
 from .text import clean, read_room_code
+from .when import checked
 
 MAX_BYTES = 16_384
 MAX_DEPTH = 8
@@ -78,6 +80,11 @@ class Rename:
 
 
 @dataclass(frozen=True)
+class SetTime:
+    when: Annotated[When, AfterValidator(checked)] | None
+
+
+@dataclass(frozen=True)
 class Book:
     before: Annotated[int, Field(ge=0)] | None = None
     skip_people: Annotated[int, Field(ge=0)] = 0
@@ -103,6 +110,7 @@ class ClaimSeat:
 @dataclass(frozen=True)
 class History:
     before: Annotated[int, Field(ge=1, le=10**9)] | None = None
+    match: Annotated[int, Field(ge=1)] | None = None
 
 
 @dataclass(frozen=True)
@@ -136,6 +144,7 @@ ACTIONS: dict[str, type[Any]] = {
     "askToBe": AskToBe,
     "withdraw": Withdraw,
     "rename": Rename,
+    "setTime": SetTime,
     "history": History,
     "book": Book,
     "signal": Signal,

@@ -80,13 +80,16 @@ def test_a_match_under_house_rules_ends_with_a_champion_and_a_score_sheet():
     ]
     assert (sheet["names"]["m1"], sheet["bots"]) == ("P0", ["m2", "m3", "m4"])
     phone.send("start")
-    assert phone.send("history") == {"type": "history", "match": 2, "rounds": [], "names": {}, "more": False}
+    empty = {"type": "history", "match": 2, "rounds": [], "names": {}, "more": False}
+    assert phone.send("history") == {**empty, "earlier": 1}
+    assert phone.send("history", match=1)["rounds"] == sheet["rounds"]
 
 
 def test_a_long_score_sheet_comes_fifty_rounds_at_a_time():
     phone = Phone()
     row = {"players": ["m1", "m2", "m3"], "winner": 0, "points": [40, 1, 2]}
     phone.last["game"]["rows"] = [{"number": number, **row} for number in range(1, 61)]
+    phone.last["game"]["room"]["number"] = 61
     latest = phone.send("history")
     assert ([row["number"] for row in latest["rounds"]], latest["more"]) == (list(range(11, 61)), True)
     earlier = phone.send("history", before=11)

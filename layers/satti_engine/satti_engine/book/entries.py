@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from ..room.match.sheet import Hand, Record, TableRecord, counts_in_book, latest_record
+from ..room.match.state import EVENING_GAP_MS
 from ..room.people.state import Merged
 from ..room.state import Room
 from .limits import forget_people
 from .merging import merge
 from .state import ABSENT, LOST, PAR_PARTS, WON, Book, Evening, Person, Tally
-
-EVENING_GAP_MS = 6 * 3_600_000
 
 
 def unfiled(book: Book, room: Room) -> range:
@@ -31,10 +30,9 @@ def bring_up_to_date(book: Book, room: Room, records: Iterable[Record]) -> None:
     became = aliases(book, room)
     for record in records:
         if record.number > book.through:
+            _give_title(book, record.number - 1, record.champions_before, became)
             _enter(book, room, record)
-            if record.champions:
-                _merge_duplicates(book, became)  # a champion's rounds may all be their duplicate's
-                _give_title(book, record.number, {became.get(each, each) for each in record.champions})
+            _give_title(book, record.number, record.champions, became)
             book.through = record.number
     _merge_duplicates(book, became)
     for member in room.members:
@@ -70,14 +68,27 @@ def _merge_duplicates(book: Book, became: Mapping[str, str]) -> None:
             merge(book, duplicate, person_id)
 
 
-def _give_title(book: Book, number: int, champions: Iterable[str]) -> None:
-    for champion in filter(None, map(book.person, champions)):
+def _give_title(book: Book, number: int, champions: Iterable[str] | None, became: Mapping[str, str]) -> None:
+    """No round comes between a match's last and its title, so the title's evening is the book's latest."""
+    if champions is None or not book.evenings:
+        return
+    _merge_duplicates(book, became)  # a champion's rounds may all be their duplicate's
+    evening = book.evenings[-1]
+    evening.last_title = number
+    for champion in filter(
+        None, map(book.person, dict.fromkeys(became.get(each, each) for each in champions))
+    ):
+        tally = _tally_in(evening, champion.id)
         champion.tally.matches_won += 1
-        if tally := next(
-            filter(None, (each.tally_of(champion.id) for each in reversed(book.evenings))), None
-        ):
-            tally.matches_won += 1
-            tally.titles += (number,)
+        tally.matches_won += 1
+        tally.titles += (number,)
+
+
+def _tally_in(evening: Evening, member_id: str) -> Tally:
+    tally = evening.tally_of(member_id)
+    if tally is None:
+        evening.tallies.append(tally := Tally(member_id))
+    return tally
 
 
 def _is_bot(room: Room, hand: Hand) -> bool:
@@ -113,10 +124,8 @@ def _enter_table(book: Book, room: Room, table: TableRecord) -> None:
 
 
 def _credit(person: Person, evening: Evening, earned: Tally) -> None:
-    tally = evening.tally_of(person.id)
-    if tally is None:
-        evening.tallies.append(tally := Tally(person.id))
-        person.evenings += 1
+    tally = _tally_in(evening, person.id)
+    person.evenings += not tally.rounds
     tally.hands = tally.hands.ljust(len(evening.seats) - 1, ABSENT) + (WON if earned.wins else LOST)
     tally.add(earned)
     person.tally.add(earned)

@@ -18,6 +18,7 @@ def merge(book: Book, duplicate: Person, person_id: str) -> None:
         own, other = evening.tally_of(person.id), evening.tally_of(duplicate.id)
         if own and other:
             twice = _counted_twice(evening, own, other)
+            person.evenings -= bool(own.rounds and other.rounds)
             own.add(other)
             for tally in (own, person.tally):
                 tally.add(twice, times=-1)
@@ -25,7 +26,6 @@ def merge(book: Book, duplicate: Person, person_id: str) -> None:
             own.hands = "".join(map(max, zip_longest(own.hands, other.hands, fillvalue=ABSENT)))
             own.titles = tuple(sorted({*own.titles, *other.titles}))
             evening.tallies.remove(other)
-            person.evenings -= 1
         elif other:
             other.member = person.id
     _count_streaks(book, person, duplicate)

@@ -7,6 +7,7 @@ from ..room.match.sheet import wire_bytes
 from ..room.people.merging import can_be_asked_for
 from ..room.people.state import Colour, Face, Member
 from ..room.state import Room
+from ..room.views.shapes import WhenView
 from .filing import past_members
 from .state import PAR_PARTS, Book, Evening, Person
 
@@ -38,6 +39,7 @@ class BookEvening(TypedDict):
     people: int
     winners: list[str]
     champions: NotRequired[list[str]]
+    finished: NotRequired[bool]
 
 
 class BookRecord(TypedDict):
@@ -72,6 +74,7 @@ class Peek(TypedDict):
     locked: bool
     you: str | None
     people: list[PeekPerson]
+    when: NotRequired[WhenView]
     past: NotRequired[list[PeekPerson]]
     removed: NotRequired[bool]
     removed_people: NotRequired[list[PeekPerson]]
@@ -125,16 +128,25 @@ def _person(person: Person) -> BookPerson:
 
 
 def _evening(evening: Evening) -> BookEvening:
-    """Its winner is furthest ahead of par, among those who won a round."""
-    won = [tally for tally in evening.tallies if tally.wins]
-    best = max((tally.lead for tally in won), default=0)
-    winners = [tally.member for tally in won if tally.lead == best]
     shown = BookEvening(
-        began=evening.began, rounds=evening.rounds, people=len(evening.tallies), winners=winners
+        began=evening.began, rounds=evening.rounds, people=evening.attendance, winners=_winners(evening)
     )
     if champions := [tally.member for tally in evening.tallies if tally.matches_won]:
         shown["champions"] = champions
+    if champions or evening.last_title:
+        shown["finished"] = True
     return shown
+
+
+def _winners(evening: Evening) -> list[str]:
+    """The champions of its last match. With no title, whoever won a round and is furthest ahead of par."""
+    if evening.last_title:
+        return [tally.member for tally in evening.tallies if evening.last_title in tally.titles]
+    if most := max((tally.matches_won for tally in evening.tallies), default=0):  # format 2 kept no order
+        return [tally.member for tally in evening.tallies if tally.matches_won == most]
+    won = [tally for tally in evening.tallies if tally.wins]
+    best = max((tally.lead for tally in won), default=0)
+    return [tally.member for tally in won if tally.lead == best]
 
 
 def _records(book: Book) -> list[BookRecord]:
@@ -148,16 +160,13 @@ def _records(book: Book) -> list[BookRecord]:
             for tally in each.tallies
         ],
         [BookRecord(kind="rounds_in_an_evening", count=each.rounds, began=each.began) for each in dated],
-        [
-            BookRecord(kind="people_in_an_evening", count=len(each.tallies), began=each.began)
-            for each in dated
-        ],
+        [BookRecord(kind="people_in_an_evening", count=each.attendance, began=each.began) for each in dated],
     ]
     best = [max(entries, key=lambda entry: entry["count"]) for entries in contests if entries]
     return [record for record in best if record["count"] > 1]
 
 
-def peek(room: Room, book: Book, key: str) -> Peek:
+def peek(room: Room, book: Book, key: str, when: WhenView | None = None) -> Peek:
     """What a link shows before anyone joins."""
     everyone = room.members + past_members(room, book)
     you = next((member for member in everyone if member.token_with(key)), None)
@@ -165,6 +174,8 @@ def peek(room: Room, book: Book, key: str) -> Peek:
     if you.removed if you else key in room.barred + book.barred:
         shown["removed"] = True
     elif you or not room.locked:
+        if when:
+            shown["when"] = when
         shown["title"], shown["you"] = room.title or None, you.id if you else None
         shown["people"] = [_peek_person(person) for person in room.people]
         rounds = {person.id: person.tally.rounds for person in book.people}

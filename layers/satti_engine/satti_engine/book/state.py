@@ -57,6 +57,12 @@ class Evening:
     rounds: int = 0
     tallies: list[Tally] = field(default_factory=list)
     seats: str = ""  # a digit for the size of each round's tables, but for rounds that format 2 entered
+    last_title: int = 0  # the number of its round; 0 if none was given, or format 2 entered it
+
+    @property
+    def attendance(self) -> int:
+        """A champion who missed the match's last evening has a tally in it, and no rounds."""
+        return sum(tally.rounds > 0 for tally in self.tallies)
 
     def tally_of(self, member_id: str) -> Tally | None:
         return next((tally for tally in self.tallies if tally.member == member_id), None)

@@ -112,7 +112,7 @@ def _send(game: Game, message: Json, now: int, entropy: bytes) -> tuple[Game, Js
     """The next game, and the reply unless that is the state."""
     try:
         if message.get("action") == "history":
-            return game, games.history(game, message.get("before"))
+            return game, games.history(game, message.get("before"), message.get("match"))
         if message.get("action") == "join":
             return games.change_profile(game, _profile(message), now), None
         game = _act(game, _command(message), now, entropy)

@@ -33,7 +33,7 @@ class Game:
     """Whoever holds the phone is the room's owner and host, so every control is at hand."""
 
     room: Room
-    rows: tuple[sheet.Record, ...] = ()  # this match's finished rounds
+    rows: tuple[sheet.Record, ...] = ()  # the finished rounds of this match and the one before
     looking: bool = False  # the holder has asked to see their hand
     aided: bool = False  # a hint or an undo was used in this round
     daily: Daily | None = None
@@ -138,8 +138,9 @@ def act(game: Game, command: commands.AnyCommand, now: int, entropy: bytes) -> G
     room = apply(game.room, commands.Request(command, game.holder.devices[0], entropy=entropy), now)
     # Turns that run out must not make anyone "away": the room would stop, or hand the phone on by itself.
     room = _heard_from(game.holder, room, now)
-    rows = game.rows if room.match.number == game.room.match.number else ()
-    if room.match.played > len(rows) and (row := sheet.latest_record(room)):
+    oldest = (room.match.earlier or room.match).first_round
+    rows = tuple(row for row in game.rows if row.number >= oldest)
+    if game.room.mid_round and not room.mid_round and (row := sheet.latest_record(room)):
         rows = (*rows, row)
     after = replace(game, room=room, rows=rows, aided=game.aided and room.number == game.room.number)
     if game.mover is None or (after.table.round != game.table.round and after.mover is not after.holder):
@@ -201,9 +202,9 @@ def state(game: Game, now: int) -> State:
     return shown
 
 
-def history(game: Game, before: int | None) -> dict[str, Any]:
-    earlier = [row for row in game.rows if before is None or row.number < before]
-    return dict(sheet.last_page(game.room, earlier, {}))
+def history(game: Game, before: int | None, match: int | None = None) -> dict[str, Any]:
+    numbers = sheet.rounds_asked_for(game.room, match, before)
+    return dict(sheet.last_page(game.room, [row for row in game.rows if row.number in numbers], {}, match))
 
 
 def dump(game: Game) -> dict[str, Any]:

@@ -122,8 +122,12 @@ def _carry_out(room: Room, request: Request, now: int) -> None:
             pass
         case commands.Play() | commands.Pass():
             rounds.take_turn(room, sender(), command, now, entropy)
-        case commands.Start():
-            rounds.start(room, now)
+        case commands.Start(fresh):
+            rounds.start(room, now, fresh)
+        case commands.Finish():
+            course.finish(room)
+        case commands.SetTime(when):
+            room.when = when
         case commands.Contribute():
             rounds.contribute(room, sender(), command)
         case commands.AddBot(level):

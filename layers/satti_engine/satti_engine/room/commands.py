@@ -6,6 +6,7 @@ from typing import ClassVar, Literal, get_args
 from ..bots import Level
 from ..cards import Card, is_card
 from ..rules import Rules
+from .match.state import When
 from .people.state import Colour, Device, FaceChoice
 from .state import Mode, Seating
 from .stored.state import Filed, Recalled
@@ -180,8 +181,18 @@ class AddBot(Command, action="addBot", by="host", once=True, offline=True):
     level: Level = "naya"
 
 
+@dataclass(frozen=True)
 class Start(Command, action="start", by="starter", once=True, offline=True):
+    fresh: bool = False
+
+
+class Finish(Command, action="finish", by="host", once=True, offline=True):
     pass
+
+
+@dataclass(frozen=True)
+class SetTime(Command, action=None, by="host", once=True):
+    when: When | None
 
 
 @dataclass(frozen=True)
@@ -329,7 +340,7 @@ AnyCommand = (
     | AddBot | Start | Play | Pass | Contribute | SetRules | SetMode | NewMatch | Pause | Resume | Abandon
     | Lock | Reorder | Remove | MakeHost | Cover | Call | HangUp | MuteAll | ShareSofa
     | AskToBe | Vouch | SignOutOthers | Rename | Erase | SetSeating | SeatNext | WatchTable | SetHelp
-    | Withdraw | LetBack | Renumber | OfferSeats | HandOver | Rewind | BeginTurn
+    | Withdraw | LetBack | Renumber | OfferSeats | HandOver | Rewind | BeginTurn | Finish | SetTime
 )
 # fmt: on
 ACTIONS: dict[str, type[AnyCommand]] = {kind.action: kind for kind in get_args(AnyCommand) if kind.action}

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ..rules import Rules
-from .match.state import Match
+from .match.state import Match, When
 from .people.state import Ask, Device, Member, Merged, Screen
 from .play.state import Finished, Table
 from .stored.state import Filing
@@ -25,6 +25,7 @@ class Room:
     mode: Mode = "saath"
     seating: Seating = "rotate"
     rules: Rules = field(default_factory=Rules)
+    when: When | None = None
     locked: bool = False
     erased: bool = False
     receipts: list[str] = field(default_factory=list)  # of recent requests that must act only once

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
 from ...errors import Refusal
 from .. import guards
@@ -11,16 +12,66 @@ from ..people.state import Member
 from ..play.state import Finished, Table
 from ..state import Room
 from . import sheet, standings
-from .state import Match, Score, Share, Title
+from .state import EVENING_GAP_MS, Earlier, Match, Score, Share, Title
+
+WhyFresh = Literal["evening", "warm_up"]
 
 
 def begin(room: Room) -> None:
     guards.require_between_rounds(room)
-    if room.match.played:
-        room.match = Match(room.match.number + 1, room.number + 1, title=room.match.title)
+    if (match := room.match).played:
+        room.match = Match(
+            match.number + 1,
+            room.number + 1,
+            title=match.title,
+            last_played=match.last_played,
+            evening_began=match.evening_began,
+            late_title=match.late_title,
+            earlier=_as_earlier(room),
+        )
         room.phase = "lobby"
         for member in room.members:
             member.score = None
+
+
+def _as_earlier(room: Room) -> Earlier:
+    """A warm-up does not put the family's last match out of reach."""
+    match = room.match
+    if match.is_warm_up and match.earlier and not match.earlier.warm_up:
+        return match.earlier
+    totals = {each: standings.total(room, room.member(each)) for each in standings.places(room)}
+    return Earlier(match.number, match.first_round, room.number, totals, room.rules.scoring, match.is_warm_up)
+
+
+def finish(room: Room) -> None:
+    guards.require_between_rounds(room)
+    if not room.match.played:
+        raise Refusal("wrong_phase", "No round of this match has been scored.")
+    if not room.match.over:
+        end(room)
+
+
+def prepare_for_deal(room: Room, fresh: bool) -> None:
+    title = room.match.title
+    if fresh and room.match.played:
+        finish(room)
+    room.match = replace(room.match, late_title=room.match.title if room.match.title != title else None)
+    if room.match.over:
+        begin(room)
+
+
+def why_fresh(room: Room, next_seats: Iterable[str], now: int) -> WhyFresh | None:
+    """Why the totals are not tonight's, if they are not."""
+    if not room.match.played:
+        return None
+    ended = room.match.last_played or room.last_played  # format 2 noted it only on the tables
+    if ended is not None and now - ended >= EVENING_GAP_MS:
+        return "evening"
+    return "warm_up" if room.match.is_warm_up and _has_company(room, next_seats) else None
+
+
+def _has_company(room: Room, players: Iterable[str]) -> bool:
+    return sheet.counts_in_book([room.member(each).is_bot for each in players])
 
 
 def end(room: Room) -> None:
@@ -28,7 +79,7 @@ def end(room: Room) -> None:
     match, places = room.match, standings.places(room)
     champions = tuple(each for each, place in places.items() if place == 1)
     people, title = [each for each in places if not room.member(each).is_bot], match.title
-    if len(people) > 1 and not (title and title.match == match.number):
+    if len(people) > 1 and not match.is_warm_up and not (title and title.match == match.number):
         title = Title(match.number, room.number, tuple(each for each in champions if each in people))
     room.match = replace(match, champions=champions, title=title)
 
@@ -53,8 +104,10 @@ def set_rules(room: Room, command: SetRules) -> None:
                 "needs_confirmation", "Changing the scoring starts a new match and clears the totals."
             )
         begin(room)
+    was_finished_early = room.match.over and not _has_run_its_course(room)
     room.rules = new
-    if (new.rounds, new.target) != (old.rounds, old.target) and not _has_run_its_course(room):
+    is_longer = (new.rounds, new.target) != (old.rounds, old.target) and not _has_run_its_course(room)
+    if is_longer and not was_finished_early:
         room.match = replace(room.match, champions=None)
 
 
@@ -67,7 +120,16 @@ def credit_table(room: Room, table: Table) -> None:
 def close_round(room: Room) -> None:
     """Once every table is over, and at least one has a result."""
     mean = standings.mean_score(room.tables)
-    room.match = replace(room.match, played=room.match.played + 1, means=room.match.means + mean)
+    same_evening = (room.last_played or 0) - (room.match.last_played or 0) < EVENING_GAP_MS
+    players = [each for table in room.tables if not table.abandoned for each in table.players]
+    room.match = replace(
+        room.match,
+        played=room.match.played + 1,
+        means=room.match.means + mean,
+        alone=room.match.alone + (not _has_company(room, players)),
+        last_played=room.last_played,
+        evening_began=(same_evening and room.match.evening_began) or room.last_played,
+    )
     for table in room.tables:
         for member, _ in _earners(room, table):
             if score := member.score:

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NotRequired, TypedDict
 
+from ...errors import Refusal
+from ...rules import Scoring
 from ..people.state import Colour
 from ..play.state import Finished
 from ..state import Room
 from ..stored import codec
 from . import standings
-from .state import Share
+from .state import Earlier, Share
 
 PAGE_ROWS = 50
 _PAGE_BYTES = 28_000
@@ -41,7 +43,8 @@ class Record:
     number: int
     tables: tuple[TableRecord, ...]
     mean: int = 0
-    champions: tuple[str, ...] = ()
+    champions: tuple[str, ...] | None = None  # of a title that this round's end gave; empty for a bot's
+    champions_before: tuple[str, ...] | None = None  # of one that its deal gave, for the round before
 
 
 class SheetRow(TypedDict):
@@ -61,6 +64,9 @@ class HistoryPage(TypedDict):
     names: dict[str, str]
     bots: NotRequired[list[str]]
     more: bool
+    earlier: NotRequired[int]
+    totals: NotRequired[dict[str, int]]
+    scoring: NotRequired[Scoring]
 
 
 def load_record(data: dict[str, Any]) -> Record:
@@ -83,9 +89,10 @@ def latest_record(room: Room) -> Record | None:
             )
             tables.append(TableRecord(hands, winner, index, end.at))
     mean = 0 if room.mid_round else standings.mean_score(room.tables)
-    title = room.match.title
-    champions = title.people if title and title.round == room.number else ()
-    return Record(room.number, tuple(tables), mean, champions) if tables or champions else None
+    title, late = room.match.title, room.match.late_title
+    champions = title.people if title and title.round == room.number else None
+    record = Record(room.number, tuple(tables), mean, champions, late.people if late else None)
+    return record if record != Record(room.number, ()) else None
 
 
 def counts_in_book(is_bot: list[bool]) -> bool:
@@ -108,9 +115,33 @@ def record_to_keep(before: Room, after: Room) -> Record | None:
     return latest_record(before) if after.number > before.number else None
 
 
-def last_page(room: Room, records: Sequence[Record], aliases: Mapping[str, str]) -> HistoryPage:
-    """The reply to `history`, given records of this match, oldest first. A page holds whole rounds."""
-    page = HistoryPage(type="history", match=room.match.number, rounds=[], names={}, more=False)
+def rounds_asked_for(room: Room, match: int | None, before: int | None) -> range:
+    earlier = _earlier(room, match)
+    first, last = (
+        (earlier.first_round, earlier.last_round) if earlier else (room.match.first_round, room.number)
+    )
+    return range(first, last + 1 if before is None else min(last + 1, before))
+
+
+def _earlier(room: Room, match: int | None) -> Earlier | None:
+    if match in (None, room.match.number):
+        return None
+    if not room.match.earlier or room.match.earlier.number != match:
+        raise Refusal("stale", "Only this match and the one before it have a score sheet.")
+    return room.match.earlier
+
+
+def last_page(
+    room: Room, records: Sequence[Record], aliases: Mapping[str, str], match: int | None = None
+) -> HistoryPage:
+    """The reply to `history`, given that match's records, oldest first. A page holds whole rounds."""
+    page = HistoryPage(type="history", match=match or room.match.number, rounds=[], names={}, more=False)
+    if earlier := _earlier(room, match):
+        page["scoring"], page["totals"] = earlier.scoring, {}
+        for member_id, total in earlier.totals.items():  # best first, so a merge keeps the better
+            page["totals"].setdefault(aliases.get(member_id, member_id), total)
+    elif room.match.earlier:
+        page["earlier"] = room.match.earlier.number
     for record in reversed(records):
         rows = [_row(record, table, aliases) for table in record.tables] + page["rounds"]
         names = {**_names(room, record, aliases), **page["names"]}

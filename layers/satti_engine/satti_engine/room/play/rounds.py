@@ -34,13 +34,12 @@ def contribute(room: Room, member: Member, command: Contribute) -> None:
     member.contribution = member.contribution or command.value
 
 
-def start(room: Room, now: int) -> None:
+def start(room: Room, now: int, fresh: bool) -> None:
     guards.require_between_rounds(room)
+    course.prepare_for_deal(room, fresh)
     seating.seat_for_deal(room, now)
     if len(room.seats) < room.rules.fewest:
         raise Refusal("not_enough_players", f"A round needs at least {room.rules.fewest} players.")
-    if room.match.over:
-        course.begin(room)
     seats = mixing.seats_for(len(room.seats))
     dealer = (room.tables[0].round.dealer + 1) % seats if room.tables else None
     tables: list[Table] = []

@@ -7,6 +7,7 @@ from ...cards import Card, Move
 from ...review import Hold
 from ...rules import Ace, Fewest, Opening, Passing, Scoring, Sevens
 from ...scoring import ScorePart
+from ..match.course import WhyFresh
 from ..people.state import Colour, Face
 from ..play.seating import WhyStanding
 from ..state import Mode, Phase, Role, Seating
@@ -125,6 +126,16 @@ class NextRound(TypedDict):
     tables: NotRequired[list[list[str]]]
     table_seats: NotRequired[int]
     contribution: NotRequired[str]
+    fresh: NotRequired[WhyFresh]
+
+
+class WhenView(TypedDict):
+    """The server adds it, since `next` takes a database of time zones."""
+
+    at: str
+    zone: str
+    weekly: bool
+    next: int
 
 
 class Caller(TypedDict):
@@ -179,6 +190,8 @@ class State(TypedDict):
     queue: NotRequired[list[str]]
     next: NotRequired[NextRound]
     title: NotRequired[str]
+    when: NotRequired[WhenView]
+    played_on: NotRequired[int]
     seating: NotRequired[Seating]
     tables: NotRequired[list[TableView]]
     paused: NotRequired[bool]

@@ -3,13 +3,13 @@
 from ...deal import commitment
 from ...scoring import PENALTIES
 from .. import guards
-from ..match import standings
+from ..match import course, standings
 from ..people import departure, listing, voice, vouching
 from ..people.state import Device, Member, OnSofa
 from ..play import mixing, seating
 from ..state import Room
 from . import table_view
-from .shapes import AskView, Browsers, Caller, MatchView, MemberView, NextRound, ScreenView, State
+from .shapes import AskView, Browsers, Caller, MatchView, MemberView, NextRound, ScreenView, State, WhenView
 from .versions import version_for
 
 
@@ -21,10 +21,12 @@ def view(room: Room, member: Member | None, now: int) -> State:
 class Views:
     """A broadcast works out what is public only once, and what is a table's once for each table."""
 
-    def __init__(self, room: Room, now: int) -> None:
+    def __init__(self, room: Room, now: int, when: WhenView | None = None) -> None:
         self._room = room
         self._now = now
         self._public = _public(room, now)
+        if when:
+            self._public["when"] = when
         self._becoming = [member.becoming for member in room.members]
         self._at_table: dict[int, State] = {}
 
@@ -117,6 +119,8 @@ def _public(room: Room, now: int) -> State:
     )
     if next_round:
         state["seats"], state["next"] = list(room.seats), next_round
+        if room.match.played and (evening := room.match.evening_began or room.last_played):
+            state["played_on"] = evening
     if len(room.tables) > 1:
         state["tables"] = [table_view.summary(room, table) for table in room.tables]
         if room.phase == "paused":
@@ -203,6 +207,8 @@ def _next_round(room: Room, now: int) -> NextRound:
     )
     if why:
         shown["why"] = why
+    if fresh := course.why_fresh(room, dealt.seats, now):
+        shown["fresh"] = fresh
     if len(tables := mixing.share_out(dealt)) > 1:
         shown["tables"], shown["table_seats"] = tables, mixing.seats_for(len(dealt.seats))
     else:
