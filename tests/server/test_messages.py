@@ -141,6 +141,8 @@ PLAUSIBLE = {
         "id": "i",
         "confirm": True,
         "mic": True,
+        "day": "2027-01-03",
+        "cards": ["8H"],
     },
 }
 

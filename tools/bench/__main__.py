@@ -8,6 +8,7 @@ from importlib import import_module
 BENCHMARKS = (
     "cost",
     "sizes",
+    "daily",
     "handler",
     "first_move",
     "latency",

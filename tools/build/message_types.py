@@ -6,6 +6,7 @@ from types import NoneType, UnionType
 from typing import Any, ClassVar, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from satti_engine import Rules, bots, errors, rules, scoring
+from satti_engine.daily import board, days
 from satti_engine.offline import game
 from satti_engine.room import state
 from satti_engine.room.people import state as people
@@ -51,6 +52,8 @@ _CONSTANTS: dict[str, object] = {
     "MAX_TITLE": messages.MAX_TITLE,
     "MAX_TOKENS": tokens.MAX_TOKENS,
     "OFFER_MS": tokens.OFFER_MS,
+    "OPEN_DAYS": days.OPEN_DAYS,
+    "BEST_DAYS": board.BEST_DAYS,
     "MAX_CHAT": messages.MAX_CHAT,
 }
 

@@ -48,6 +48,8 @@ def whim(state: Json, rng: Random, seatings: tuple[str, ...]) -> tuple[str, Json
         (1, "history", {}),
         (2, "book", {}),
         (0.5, "peek", {}),
+        (0.5, "dailyBoard", {"token": "t" * 22}),
+        (0.5, "postDaily", {"token": "t" * 22, "day": "2027-01-03", "cards": []}),
         (0.5, "withdraw", {"token": "t" * 22}),
         (1, "chat", {"text": "Jaldi!"}),
         (0.5, "react", {"reaction": "clap"}),

@@ -21,6 +21,8 @@ export const MAX_NAME = 24;
 export const MAX_TITLE = 40;
 export const MAX_TOKENS = 4;
 export const OFFER_MS = 600000;
+export const OPEN_DAYS = 7;
+export const BEST_DAYS = 5;
 export const MAX_CHAT = 140;
 
 export type Colour = "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "purple" | "pink";
@@ -365,6 +367,33 @@ export interface BookPage {
   more_people?: boolean;
 }
 
+export interface DailyResult {
+  member: string;
+  points: number;
+  won: boolean;
+}
+
+export interface DailyDay {
+  day: string;
+  results: DailyResult[];
+}
+
+export interface DailyStanding {
+  member: string;
+  name: string;
+  points: number;
+  wins: number;
+  days: number;
+}
+
+export interface DailyBoard {
+  type: "daily";
+  re?: string;
+  you: string;
+  days: DailyDay[];
+  week: DailyStanding[];
+}
+
 export interface IceServer {
   urls: string[];
   username?: string;
@@ -404,7 +433,7 @@ export interface When {
   weekly?: boolean;
 }
 
-export type ServerMessage = State | ErrorReply | Pong | Left | Dismissed | Asked | Withdrawn | Peek | HistoryPage | BookPage | IceServers | SignalRelay | ChatRelay | ReactionRelay;
+export type ServerMessage = State | ErrorReply | Pong | Left | Dismissed | Asked | Withdrawn | Peek | HistoryPage | BookPage | DailyBoard | IceServers | SignalRelay | ChatRelay | ReactionRelay;
 
 /** A message to the server, without its `room` and `id`. */
 export type Command =
@@ -420,6 +449,8 @@ export type Command =
   | { action: "setTime"; when: When | null }
   | { action: "history"; before?: number | null; match?: number | null }
   | { action: "book"; before?: number | null; skip_people?: number }
+  | { action: "postDaily"; token: string; day: string; cards: string[] }
+  | { action: "dailyBoard"; token: string }
   | { action: "signal"; to: string; data: unknown }
   | { action: "chat"; text: string }
   | { action: "react"; reaction: Reaction }

@@ -8,7 +8,7 @@ from satti_engine.room import commands, guards
 from satti_engine.room.match import sheet
 from satti_engine.room.state import Room
 
-from . import messages
+from . import boards, messages
 from .messages import Message, key_of
 from .services import Services
 from .sockets import answering
@@ -35,6 +35,10 @@ def act(message: Message, app: Services) -> None:
             _answer(message, app, lambda room: _history(room, asked, app))
         case messages.Book(before, skip_people):
             _answer(message, app, lambda room: pages.book_page(app.books.current(room), before, skip_people))
+        case messages.PostDaily() as posted:
+            _reply(message, app, boards.post(message.room, posted, app))
+        case messages.ReadDaily(token):
+            _reply(message, app, boards.read(message.room, token, app))
         case _:
             raise Refusal("bad_request", "That message was sent to the wrong route.")
 
@@ -44,6 +48,10 @@ def _answer(message: Message, app: Services, read: Callable[[Room], Mapping[str,
     guards.require_connected(room, message.sender)
     reply = read(room)
     app.rooms.note_heard(room, message.sender)
+    _reply(message, app, reply)
+
+
+def _reply(message: Message, app: Services, reply: Mapping[str, object]) -> None:
     app.sockets.send([(message.sender, answering(message.id, reply))])
 
 

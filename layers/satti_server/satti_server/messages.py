@@ -12,6 +12,8 @@ from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from satti_engine import Rules
+from satti_engine.cards import is_card
+from satti_engine.daily import days
 from satti_engine.errors import Refusal
 from satti_engine.room import commands
 from satti_engine.room.match.state import When
@@ -91,6 +93,23 @@ class Book:
 
 
 @dataclass(frozen=True)
+class PostDaily:
+    token: Secret
+    day: str
+    cards: list[str]
+
+    def __post_init__(self) -> None:
+        days.number_of(self.day)
+        if not all(map(is_card, self.cards)):
+            raise ValueError("cards must be cards such as 7H")
+
+
+@dataclass(frozen=True)
+class ReadDaily:
+    token: Secret
+
+
+@dataclass(frozen=True)
 class Display:
     token: Secret
 
@@ -147,6 +166,8 @@ ACTIONS: dict[str, type[Any]] = {
     "setTime": SetTime,
     "history": History,
     "book": Book,
+    "postDaily": PostDaily,
+    "dailyBoard": ReadDaily,
     "signal": Signal,
     "chat": Chat,
     "react": React,

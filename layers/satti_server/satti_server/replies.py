@@ -3,6 +3,7 @@
 from typing import Any, Literal, NotRequired, TypedDict
 
 from satti_engine.book.pages import BookPage, Peek
+from satti_engine.daily.board import DailyBoard
 from satti_engine.errors import ErrorCode
 from satti_engine.room.match.sheet import HistoryPage
 from satti_engine.room.views.shapes import State
@@ -79,6 +80,7 @@ ServerMessage = (
     | Peek
     | HistoryPage
     | BookPage
+    | DailyBoard
     | IceServers
     | SignalRelay
     | ChatRelay

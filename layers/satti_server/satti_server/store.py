@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from botocore.exceptions import ClientError
 
 from satti_engine.book.state import Book
+from satti_engine.daily.board import Board
 from satti_engine.room.match.sheet import Record, load_record
 from satti_engine.room.state import Room
 from satti_engine.room.stored import codec
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from types_boto3_dynamodb import DynamoDBClient
 
 # A room's further items, by sort key. Each is a dataclass whose fields have defaults. See `Rooms.amend`.
-EXTRAS: dict[str, type] = {}
+EXTRAS: dict[str, type] = {"daily": Board}
 
 _ITEM_FORMAT = {"N": "1"}
 _ROOM_ATTRIBUTES = {"pk", "sk", "fmt", "expires", "rev", "writes", "data", "timer", "wake_at", "kept"}

@@ -1,6 +1,11 @@
+import json
+
 import pytest
 
+from satti_engine.daily import play
 from tests.engine.offline.phone import Phone, ask
+from tests.support.stored import FIXTURES
+from tools.arena.daily import cards_of, first_card
 
 DAY = "2026-01-26"
 
@@ -19,6 +24,7 @@ def test_a_date_gives_everyone_the_same_cards_and_the_same_replies():
     one.finish()
     other.finish()
     assert one.round == other.round
+    assert one.round["moves"] == play(DAY, cards_of(DAY, first_card)).moves
 
 
 @pytest.mark.parametrize("day", ["2026-01-26", "2026-08-15", "2026-11-08"])
@@ -26,7 +32,7 @@ def test_ustads_score_is_what_playing_its_cards_makes(day):
     phone = daily(day)
     while not phone.round["result"]:
         phone.play(hint["move"]) if (hint := phone.hint()) else phone.step()
-    assert phone.last["daily"] == {"day": day, "ustad": phone.round["result"]["points"][0]}
+    assert phone.last["daily"] == {"day": day, "ustad": phone.round["result"]["points"][0], "chosen": True}
 
 
 def test_a_try_cannot_be_undone_called_off_or_dealt_again():
@@ -56,3 +62,18 @@ def test_another_days_game_is_not_reopened():
     ]
     assert answers[0]["daily"]["day"] == DAY
     assert answers[1]["refused"]["code"] == "stale"
+
+
+def test_a_day_that_is_no_date_is_refused():
+    assert daily("2027-02-29").last["refused"]["code"] == "bad_request"
+
+
+def test_a_half_played_deal_of_format_2_keeps_its_cards_and_is_followed_by_the_chosen_one():
+    phone, saved = Phone(), json.loads((FIXTURES / "format-2/offline.json").read_text())["a daily deal"]
+    phone.now, phone.last["game"] = saved["now"], saved["game"]
+    phone.change("reopen", deal=False, day=DAY)
+    assert phone.round["hand"] == saved["state"]["round"]["hand"]
+    phone.finish()
+    assert phone.last["daily"] == {"day": DAY, "ustad": 14, "chosen": False}
+    phone.send("start")
+    assert (phone.round["hand"], phone.last["daily"]["chosen"]) == (list(play(DAY).hands[0]), True)

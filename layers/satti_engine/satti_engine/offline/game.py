@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, get_args
 
 from .. import bots
+from ..daily import deals
 from ..errors import Refusal
 from ..review import rewind
 from ..room import commands
@@ -26,6 +27,7 @@ ROOM_CODE = "0FF11NE0"
 class Daily(NamedTuple):
     day: str
     ustad: int  # what ustad scores from the person's seat
+    chosen: bool = False  # false for a deal that format 2 saved, which is not the one that `daily.play` gives
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,7 +137,9 @@ def act(game: Game, command: commands.AnyCommand, now: int, entropy: bytes) -> G
             raise Refusal("not_your_turn", "Pass the phone first.")
         if isinstance(command, commands.Tick | commands.Sync | commands.Ping):
             return game
-    room = apply(game.room, commands.Request(command, game.holder.devices[0], entropy=entropy), now)
+    replies = deals.reply if game.daily and game.daily.chosen else None
+    request = commands.Request(command, game.holder.devices[0], entropy=entropy, replies=replies)
+    room = apply(game.room, request, now)
     # Turns that run out must not make anyone "away": the room would stop, or hand the phone on by itself.
     room = _heard_from(game.holder, room, now)
     oldest = (room.match.earlier or room.match).first_round

@@ -117,7 +117,7 @@ def _carry_out(room: Room, request: Request, now: int) -> None:
             room.erased = True
         case commands.Tick() | commands.Sync() | commands.Ping():
             _look_round(room, now)
-            clock.play_overdue(room, now, entropy)
+            clock.play_overdue(room, now, entropy, request.replies)
         case commands.Heard():
             pass
         case commands.Play() | commands.Pass():

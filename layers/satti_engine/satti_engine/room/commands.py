@@ -1,11 +1,13 @@
 """Everything that can be asked of a room. A command with an action has the same fields as its message."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, get_args
 
 from ..bots import Level
 from ..cards import Card, is_card
 from ..rules import Rules
+from ..seen import Seen
 from .match.state import When
 from .people.state import Colour, Device, FaceChoice
 from .state import Mode, Seating
@@ -356,3 +358,4 @@ class Request:
     entropy: bytes = b""
     recalled: Recalled = field(default_factory=Recalled)
     filed: Filed | None = None
+    replies: Callable[[Seen], Card] | None = None  # plays for the bots, in place of their levels

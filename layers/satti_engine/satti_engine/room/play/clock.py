@@ -1,11 +1,14 @@
 """What happens by itself as time passes: a bot's move, or the timer's card."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from hashlib import sha256
 from random import Random
 
 from ... import bots
+from ...cards import Card
 from ...rows import timeout_card
+from ...seen import Seen
 from ..people import presence
 from ..state import Room
 from .rounds import make_move
@@ -36,7 +39,7 @@ def _move_due(room: Room, table: Table) -> int | None:
     return deadline(room, table)
 
 
-def play_overdue(room: Room, now: int, entropy: bytes) -> None:
+def play_overdue(room: Room, now: int, entropy: bytes, replies: Callable[[Seen], Card] | None) -> None:
     """One turn at most at each table, so a late wake-up never plays out a string of turns unseen."""
     for index, table in enumerate(room.tables):
         due, mover, round_ = _move_due(room, table), room.mover_at(table), table.round
@@ -45,7 +48,8 @@ def play_overdue(room: Room, now: int, entropy: bytes) -> None:
         if mover.played_by_bot:
             seen = round_.seen_by(table.players.index(mover.id))
             chance = Random(sha256(b"bot" + bytes(index) + entropy).digest())
-            move = bots.choose(seen, mover.bot.level if mover.bot else _COVERING_LEVEL, chance)
+            level = mover.bot.level if mover.bot else _COVERING_LEVEL
+            move = replies(seen) if replies else bots.choose(seen, level, chance)
             if not mover.is_bot:
                 table = replace(table, covered=(*table.covered, len(round_.record)))
         else:

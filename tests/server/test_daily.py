@@ -1,0 +1,193 @@
+import json
+from functools import cache
+
+import pytest
+
+from satti_engine import daily
+from satti_engine.daily.days import open_days
+from tools.arena.daily import cards_of, first_card, ustad
+
+DAY = 86_400
+cards_of = cache(cards_of)
+
+
+def day(party, ago=0):
+    return open_days(party.cloud.scheduler.now - ago * DAY * 1000)[0]
+
+
+def fields(party, phone, ago=0, play=first_card):
+    on = day(party, ago)
+    return {"token": phone.identity["token"], "day": on, "cards": cards_of(on, play)}
+
+
+def outsider(party):
+    """A connection that has not joined."""
+    phone = party.enter("peek", room=party.host.room)
+    party.phones.pop().room = party.host.room
+    return phone
+
+
+def post(party, phone, ago=0, play=first_card, **changes):
+    return party.ask(outsider(party), "postDaily", 1, **{**fields(party, phone, ago, play), **changes})
+
+
+def board(party, phone=None):
+    reply = party.ask(outsider(party), "dailyBoard", token=(phone or party.host).identity["token"])
+    return {name: value for name, value in reply.items() if name != "re"}
+
+
+def names(party):
+    return [standing["name"] for standing in board(party)["week"]]
+
+
+def room_items(party):
+    return {key[1]: item for key, item in party.cloud.store.items.items() if key[0] == party.host.room}
+
+
+def test_the_server_scores_the_cards_and_a_first_result_stands(party):
+    host, guest = party.seat(2).phones
+    guest.drop()
+    before = party.wait(1).stored.room
+    lost = daily.play(day(party), cards_of(day(party), first_card)).points[0]
+    won = daily.play(day(party), cards_of(day(party), ustad)).points[0]
+    post(party, guest, points=99, won=True)
+    post(party, guest, play=ustad)
+    reply = post(party, host, play=ustad)
+    assert reply["days"] == [
+        {
+            "day": day(party),
+            "results": [
+                {"member": "m1", "points": won, "won": True},
+                {"member": "m2", "points": lost, "won": False},
+            ],
+        },
+        *({"day": day(party, ago), "results": []} for ago in range(1, 7)),
+    ]
+    assert reply["week"] == [
+        {"member": "m1", "name": "Name0", "points": won, "wins": 1, "days": 1},
+        {"member": "m2", "name": "Name1", "points": lost, "wins": 0, "days": 1},
+    ]
+    assert board(party, guest) == {"type": "daily", "you": "m2", "days": reply["days"], "week": reply["week"]}
+    after = party.stored.room
+    assert (after.members, after.seats, after.devices) == (before.members, before.seats, before.devices)
+
+
+def test_each_refusal_names_its_cause_and_changes_nothing(party):
+    host, removed = party.seat(2).phones
+    party.ask(host, "remove", member="m2")
+    screen = party.enter("display", room=host.room)
+    post(party, host, ago=1)
+    cards, round_ = cards_of(day(party), first_card), daily.play(day(party))
+    stuck = next(card for card in round_.hands[0] if card not in round_.legal)
+    before = room_items(party)
+    for code, words, changes in [
+        ("not_in_hand", "not in your hand", {"cards": round_.hands[1][:1]}),
+        ("illegal_card", "does not fit", {"cards": [stuck]}),
+        ("wrong_phase", "is over", {"cards": [*cards, "7H"]}),
+        ("bad_request", "do not finish", {"cards": cards[:-1]}),
+        ("bad_request", "such as 7H", {"cards": ["seven"]}),
+        ("bad_request", "a date", {"day": "2027-02-30"}),
+        ("stale", "not open", fields(party, host, ago=7)),
+        ("stale", "not open", fields(party, host, ago=-1)),
+        ("not_joined", "own people", {"token": "t" * 22}),
+        ("not_joined", "own people", {"token": screen.identity["token"]}),
+        ("removed", "removed you", {"token": removed.identity["token"]}),
+        ("no_such_room", "no room", {"room": "22222222"}),
+    ]:
+        reply = post(party, host, **changes)
+        assert (reply["code"], words in reply["message"]) == (code, True), changes
+    assert [board(party, each)["code"] for each in (screen, removed)] == ["not_joined", "removed"]
+    assert room_items(party) == before
+
+
+def test_the_week_is_the_best_five_days_so_a_missed_day_can_still_win_it(party):
+    steady, missed = party.seat(2).phones
+    for ago in range(7):
+        post(party, steady, ago, ustad if ago < 4 else first_card)
+        if ago != 5:
+            post(party, missed, ago, ustad)
+    shown = board(party)
+    best = sorted(each["points"] for on in shown["days"] for each in on["results"] if each["member"] == "m2")
+    assert shown["week"][0] == {
+        "member": "m2",
+        "name": "Name1",
+        "points": sum(best[1:]),
+        "wins": 6,
+        "days": 6,
+    }
+    assert shown["week"][1]["days"] == 7
+
+
+def test_the_removed_are_off_the_board_until_they_are_let_back(party):
+    host, guest = party.seat(2).phones
+    post(party, guest)
+    party.ask(host, "remove", member="m2")
+    party.wait(DAY).enter("join", room=host.room)  # which files the removed in the book
+    assert party.stored.room.find("m2") is None
+    assert board(party, guest)["code"] == "removed"
+    assert [each["member"] for on in post(party, host)["days"] for each in on["results"]] == ["m1"]
+    party.ask(host, "letBack", member="m2")
+    assert sorted(names(party)) == ["Name0", "Name1"]
+
+
+def test_a_merged_person_is_on_it_once_with_their_first_result(party):
+    host, person = party.seat(2).phones
+    first = post(party, person)["days"][0]["results"]
+    person.drop()
+    duplicate = party.wait(1).enter("join", room=host.room)
+    post(party, duplicate, play=ustad)
+    post(party, duplicate, ago=1)
+    party.ask(duplicate, "askToBe", token=duplicate.identity["token"], member="m2")
+    party.ask(host, "vouch", ask=host.state["asks"][0]["id"], yes=True)
+    shown = board(party, duplicate)
+    assert (shown["you"], shown["days"][0]["results"]) == ("m2", first)
+    assert [(each["member"], each["days"]) for each in shown["week"]] == [("m2", 2)]
+    party.wait(DAY).enter("join", room=host.room)
+    assert party.stored.room.find("m3") is None
+    assert board(party)["week"] == shown["week"]
+
+
+def test_fifty_at_once_lose_nothing_and_their_full_week_fits_a_frame(party):
+    party.enter("create", name="😀" * 24)
+    for _ in range(49):
+        party.enter("join", name="😀" * 24, room=party.host.room).drop()
+    lines = [outsider(party) for _ in party.phones]
+    for ago in range(7):
+        for line, phone in zip(lines, party.phones, strict=True):
+            line.send("postDaily", **fields(party, phone, ago))
+            party.wait(0.2 if ago else 0)
+        party.wait(20)
+    assert {reply["type"] for line in lines for reply in line.received} == {"peek", "daily"}
+    shown = board(party)
+    assert [len(each["results"]) for each in shown["days"]] == [50] * 7
+    party.ask(party.host, "remove", member="m2")
+    assert len(post(party, party.enter("join", room=party.host.room))["week"]) == 50
+    assert len(json.dumps(shown, ensure_ascii=False).encode()) < 32_000
+
+
+def test_posts_alone_keep_a_room_and_its_board_does_not_grow(party):
+    host, guest = party.seat(2).phones
+    party.ask(guest, "leave")
+    host.drop()
+    sizes = []
+    for _ in range(24):
+        assert post(party.go_away(20 * DAY), guest)["week"][0]["days"] == 1
+        sizes.append(len(room_items(party)["daily"]["data"]["B"]))
+    assert max(sizes) <= sizes[0] + 8
+
+
+def test_a_move_never_reads_the_board_and_erasing_the_room_takes_it(party):
+    post(party.seat(3, turn_seconds=0), party.host)
+    party.start().take_counts()
+    party.ask(party.mover, "play", **party.next_play())
+    counts = party.take_counts()
+    assert (counts["get_item"], counts["put_item"], counts["query"]) == (1, 1, 0)
+    party.ask(party.host, "erase")
+    assert "daily" not in room_items(party)
+
+
+@pytest.mark.parametrize("fault", ["call throttled", "reply to a call lost"])
+def test_a_post_that_met_a_fault_can_be_sent_again(party, fault):
+    party.seat(1).plan(fault, "put_item")
+    post(party, party.host)
+    assert [each["days"] for each in post(party, party.host)["week"]] == [1]

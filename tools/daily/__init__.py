@@ -1,0 +1,1 @@
+"""Choosing the daily deals, and measuring them."""
