@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { LoadingScreen } from "../features/doorway/doorway";
 import { isInstalled } from "../features/updates/installed";
 import { address } from "../lib/device/address";
+import { load } from "../lib/device/storage";
 import { firstWords } from "../lib/i18n";
 import { bundle } from "../lib/ui/bundle";
 import { keepFocus } from "../lib/ui/focus";
@@ -25,18 +26,20 @@ const ROUND_PAGES = {
   Settings: roundBundle.part("SettingsPage"),
   Privacy: roundBundle.part("PrivacyPage"),
 };
+const useDailyTiles = (wanted: boolean) => roundBundle.useParts(wanted)?.DailyTiles;
 
 function screen() {
   const [room, tv, play] = ["room", "tv", "play"].map((name) => address.value.searchParams.get(name));
   if (room) return <Visit key={roomCode(room)} code={roomCode(room)} typed={room} />;
   if (tv) return <Tv key={tv} room={roomCode(tv) ?? tv} />;
   if (play) return <Offline play={play} />;
-  return <Home {...ROUND_PAGES} />;
+  return <Home {...ROUND_PAGES} useDaily={useDailyTiles} />;
 }
 
 function App() {
-  // An installed page looks out for new releases. Its files cost no download.
-  const follow = roundBundle.useParts(isInstalled())?.follow;
+  // An installed page looks out for new releases. Its files cost no download. A daily deal may be waiting to be posted.
+  const { follow, keepPosting } = roundBundle.useParts(isInstalled() || !!load("daily")) ?? {};
+  useEffect(() => keepPosting?.(), [keepPosting]);
   useEffect(() => void (isInstalled() && follow?.()), [follow]);
   return (
     <>

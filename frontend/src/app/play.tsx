@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { whyShut } from "../features/daily/days";
 import type { Engine, Lineup } from "../features/engine/calls";
 import { startEngine } from "../features/engine/client";
 import type { Plan } from "../features/engine/local-game";
@@ -6,7 +7,7 @@ import { installSettled } from "../features/updates/updates";
 import { address, navigate } from "../lib/device/address";
 import { lessonPlan, useLesson } from "./lesson/lesson";
 import { useAids } from "./offline/aids";
-import { dailyPlan, useDaily } from "./offline/daily";
+import { dailyPlan, linkedDay, ShutDay, useDaily } from "./offline/daily";
 import { Download } from "./offline/download";
 import { Game, type UseSlots } from "./offline/game";
 import { customPlan, quickPlan, rememberLineup } from "./offline/plans";
@@ -30,6 +31,10 @@ export function OfflineScreen({ play }: { play: string }) {
   // It holds for one arrival only, so that coming back to the game does not deal it afresh.
   const [chosen, setChosen] = useState<{ lineup: Lineup; at: URL }>();
 
+  const day = play === "daily" ? linkedDay() : undefined;
+  // Once for each arrival, so that a day which closes meanwhile can still be played to its end.
+  const shut = useMemo(() => day && whyShut(day), [address.value]);
+
   function deal(lineup: Lineup): void {
     rememberLineup(lineup);
     navigate("/?play=custom", "replace");
@@ -44,9 +49,10 @@ export function OfflineScreen({ play }: { play: string }) {
   // Also behind the set-up form, so that the download is done by the time that the form is.
   useEffect(() => void load(), [play]);
   if (play === "setup") return <Setup onDeal={deal} />;
+  if (day && shut) return <ShutDay day={day} why={shut} />;
   if (!loaded.engine) return <Download retry={load} />;
   const lineup = chosen?.at === address.peek() ? chosen.lineup : undefined;
-  return <Planned key={play} lineup={lineup} play={play} engine={loaded.engine} />;
+  return <Planned key={[play, day].join()} lineup={lineup} play={play} engine={loaded.engine} />;
 }
 
 function Planned({ play, engine, lineup }: { play: string; engine: Engine; lineup?: Lineup }) {

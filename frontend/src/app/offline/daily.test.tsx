@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { begin, Phone, SITE, skip, until } from "#testing";
+import { begin, Phone, SITE, skip, until, wait } from "#testing";
 
 // The 25th in Los Angeles and in Greenwich, and half past midnight on the 26th in India.
 const at = "2026-01-25T19:00:00Z";
@@ -7,7 +8,7 @@ const at = "2026-01-25T19:00:00Z";
 const openDaily = (phone = new Phone()) =>
   phone.store("offline.bots", { speed: "fastest" }).open("/?play=daily");
 const figures = (phone: Phone) => phone.texts("[data-daily] [data-figure]").map(Number);
-const points = (phone: Phone) => Number(phone.get("tr.mine [data-points]").dataset.points);
+const points = (phone: Phone) => Number(phone.text("li.mine .scores-gain b"));
 
 test("two time zones get the same deal", async ({ onTestFinished }) => {
   onTestFinished(() => void vi.unstubAllEnvs());
@@ -35,8 +36,12 @@ test("only the first try counts, and the next day has another deal", async () =>
   expect([points(phone), streak]).toEqual([score, 2]);
   expect(new URL(phone.get(".daily .whatsapp").getAttribute("href") ?? "").searchParams.get("text")).toBe(
     `Badam Satti, the deal of 26 January: I made ${score}, Ustad ${ustad}. 2 days in a row. ` +
-      `Your turn: ${SITE}/?play=daily`,
+      `Your turn: ${SITE}/?play=daily&day=2026-01-26`,
   );
+
+  expect(phone.text(".scores-winner p")).toBe("Your first try");
+  expect(phone.hasButton("daily-yes")).toBe(false);
+  const line = phone.get(".daily .whatsapp").getAttribute("href");
 
   await phone.press("try-again");
   expect(phone.text(".coach")).toContain("This is practice");
@@ -46,13 +51,71 @@ test("only the first try counts, and the next day has another deal", async () =>
     if (card) await phone.play(card);
     return phone.has("[data-result]");
   });
-  expect(points(phone)).not.toBe(score);
+  await phone.reload();
+  expect(phone.text(".scores-winner p")).toBe("Practice");
+  expect(phone.text(".daily")).toContain(`This practice made ${points(phone)}.`);
+  expect(phone.text("[data-result]")).not.toMatch(/matched Ustad|Ustad made more|In the lead|Standings/);
+  expect(phone.hasButton("share-scores")).toBe(false);
+  expect(phone.get(".daily .whatsapp")).toHaveAttribute("href", line);
   expect(figures(phone)).toEqual([score, ustad, streak]);
-  expect(phone.stored("record").against.mixed.rounds).toBe(1);
+  expect(phone.stored("record").against.pakka.rounds).toBe(1);
 
   await skip(23.5 * 3600);
-  await openDaily(phone);
+  await wait(5);
+  expect(phone.text('[name="try-again"]')).toBe("Practise 26 January");
+  await phone.click(phone.screen.getByRole("link", { name: "Today’s deal" }));
   expect(phone.hand()).not.toEqual(hand);
   expect(phone.text(".coach")).toContain("27 January. Your first try counts.");
   expect(phone.has(".toast")).toBe(false);
+});
+
+test("a tab that was left overnight before its first card turns to the new day, unless its link names one", async () => {
+  begin({ at });
+  const [plain, dated] = [await openDaily(), await new Phone().open("/?play=daily&day=2026-01-26")];
+  await skip(24 * 3600);
+  await wait(5);
+  expect(plain.text(".coach")).toContain("27 January");
+  expect(dated.text(".coach")).toContain("26 January");
+});
+
+test.each([
+  ["2026-01-19", "19 January", "has closed"],
+  ["2026-01-27", "27 January", "has not come yet"],
+  ["2026-02-30", "cannot be read", ""],
+])("a link to %s says why it cannot be played, and offers today's", async (day, heading, reason) => {
+  begin({ at });
+  const phone = await new Phone().open(`/?play=daily&day=${day}`);
+  expect(phone.text("h1")).toContain(heading);
+  expect(phone.text("main")).toContain(reason);
+  await phone.click(phone.screen.getByRole("link", { name: "Today’s deal" }));
+  expect(phone.text(".coach")).toContain("26 January");
+});
+
+test("each open day keeps its own half-played game", async () => {
+  begin({ at });
+  const phone = await new Phone().open("/?play=daily&day=2026-01-20");
+  await until(() => phone.legal().length);
+  await phone.play(phone.legal()[0] ?? "");
+  const hand = phone.hand();
+  expect((await openDaily(phone)).hand()).toHaveLength(13);
+  expect((await phone.open("/?play=daily&day=2026-01-20")).hand()).toEqual(hand);
+});
+
+test("a streak, results and a half-played deal of format 2 open whole", async () => {
+  begin({ at });
+  const file = new URL("../../../../tests/fixtures/format-2/offline.json", import.meta.url);
+  const { game, state } = JSON.parse(readFileSync(file, "utf8"))["a daily deal"];
+  const phone = new Phone()
+    .store("offline.daily", game)
+    .store("daily", { "2026-01-24": 35, "2026-01-25": 9 });
+  await phone.open();
+  expect(phone.text('a[href="/?play=daily"]')).toBe("Today’s deal Not played yet 2 days in a row");
+  await phone.press("daily-board");
+  expect(phone.text('[data-day="2026-01-24"]')).toContain("You made 35");
+
+  await openDaily(phone);
+  expect(phone.hand().sort()).toEqual(state.round.hand.sort());
+  await phone.playOut();
+  expect(figures(phone)).toEqual([points(phone), 14, 3]);
+  expect(phone.stored("daily.tries").days["2026-01-26"].cards).toBeUndefined();
 });

@@ -3,6 +3,7 @@ import { assistantOn } from "../../features/engine/assistant";
 import type { Engine } from "../../features/engine/calls";
 import { LocalGame, type Plan } from "../../features/engine/local-game";
 import { pace } from "../../features/engine/speed";
+import { LoneRound } from "../../features/recap/lone-round";
 import { RecordButton } from "../../features/record/sheet";
 import { installed, updateBetweenRounds } from "../../features/updates/updates";
 import { t } from "../../lib/i18n";
@@ -15,7 +16,8 @@ import { Handover } from "./handover";
 import { SpeedChoice } from "./speed";
 
 /** What a way to play adds to the room's screens. */
-export type UseSlots = (game: LocalGame, session: Session) => Slots;
+export type OfflineSlots = Slots & { loneRound?: string };
+export type UseSlots = (game: LocalGame, session: Session) => OfflineSlots;
 
 interface Props {
   engine: Engine;
@@ -38,24 +40,28 @@ export function Game({ engine, plan, useSlots }: Props) {
   // A new release comes by a reload, which a game that is not saved would not survive.
   useEffect(() => (plan.key ? updateBetweenRounds(session) : undefined), [plan, session]);
   const state = session.state.value;
-  const slots = useSlots(game, session);
+  const { loneRound, ...slots } = useSlots(game, session);
   if (game.broken.value) return <Trouble text={t("offline.failed_crash")} retry={reload} />;
   if (!state) return <Download retry={reload} />;
   const { hidden, handover: taker = null } = game.facts.value ?? {};
   return (
-    <RoomScreen
-      session={session}
-      {...slots}
-      pace={pace()}
-      cover={hidden && <Handover key={taker} state={state} taker={taker} onTaken={() => game.takePhone()} />}
-      menu={
-        <>
-          {state.members.some((member) => member.bot) && <SpeedChoice />}
-          <RecordButton />
-          <Link to="/?play=setup">{t("offline.new_game")}</Link>
-          {installed.value && <p class="ui-muted">{t("offline.installed")}</p>}
-        </>
-      }
-    />
+    <LoneRound.Provider value={loneRound}>
+      <RoomScreen
+        session={session}
+        {...slots}
+        pace={pace()}
+        cover={
+          hidden && <Handover key={taker} state={state} taker={taker} onTaken={() => game.takePhone()} />
+        }
+        menu={
+          <>
+            {state.members.some((member) => member.bot) && <SpeedChoice />}
+            <RecordButton />
+            <Link to="/?play=setup">{t("offline.new_game")}</Link>
+            {installed.value && <p class="ui-muted">{t("offline.installed")}</p>}
+          </>
+        }
+      />
+    </LoneRound.Provider>
   );
 }

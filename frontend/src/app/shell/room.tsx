@@ -24,6 +24,7 @@ import "../../room/frame.css";
 const Menu = roundBundle.part("Menu");
 const RulesEditor = roundBundle.part("RulesEditor");
 const PrivacyPage = roundBundle.part("PrivacyPage");
+const BoardSheet = roundBundle.part("BoardSheet");
 const Scores = scoresBundle.part("Scores");
 const Earlier = scoresBundle.part("Earlier");
 const Book = scoresBundle.part("Book");
@@ -127,6 +128,7 @@ function Room({ session, state, ...slots }: RoomProps & Slots) {
             earlier={round && <Earlier session={session} state={state} />}
             RulesEditor={RulesEditor}
             PrivacyPage={PrivacyPage}
+            BoardSheet={BoardSheet}
           />
         )}
         {menuOpen && (

@@ -1,4 +1,7 @@
 export { OnlineHelp } from "../../features/coach/online";
+export { BoardSheet } from "../../features/daily/board";
+export { keepPosting } from "../../features/daily/posting";
+export { DailyTiles } from "../../features/daily/tiles";
 export { Guide } from "../../features/guide/guide";
 export { RulesEditor } from "../../features/house-rules/editor";
 export { PrivacyPage } from "../../features/privacy/page";

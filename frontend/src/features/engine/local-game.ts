@@ -59,7 +59,7 @@ export class LocalGame implements Transport {
           day: "day" in lineup ? lineup.day : undefined,
         });
         if (!refusal) return;
-        // The other refusal is for an earlier day's deal, which today's simply replaces.
+        // The other refusal is for a closed day's deal, which this day's simply replaces.
         if (refusal.code === "no_such_room") this.plan.onUnreadable?.();
       }
       if (await this.change({ call: "new", ...lineup })) throw new Error("No game was made.");

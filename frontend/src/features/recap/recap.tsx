@@ -1,3 +1,4 @@
+import { useContext } from "preact/hooks";
 import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { SHARE } from "../../lib/ui/arrows";
@@ -10,6 +11,7 @@ import { RulesSummary } from "../house-rules/summary";
 import { HoldText } from "../replay/holds";
 import { BookButton } from "./book-button";
 import type { Ended } from "./last-round";
+import { LoneRound } from "./lone-round";
 import { openRecapSheet } from "./open";
 import "./recap.css";
 
@@ -63,7 +65,7 @@ export function SheetButton({ session, ended }: Props) {
 }
 
 export function ShareButton({ session, ended, name = "share-scores" }: Props & { name?: string }) {
-  return ended.match.played > 0 ? (
+  return !useContext(LoneRound) && ended.match.played > 0 ? (
     <Button name={name} icon={SHARE} onClick={() => openRecapSheet(session, "share", ended)}>
       {t("recap.share")}
     </Button>

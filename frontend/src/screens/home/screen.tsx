@@ -7,6 +7,7 @@ import { CodeForm } from "../../features/join-code/form";
 import { ModeChoice } from "../../features/mode/choice";
 import { navigate } from "../../lib/device/address";
 import { randomHex } from "../../lib/device/random";
+import { load } from "../../lib/device/storage";
 import { type Key, t } from "../../lib/i18n";
 import type { Mode } from "../../lib/protocol";
 import { Button, Link } from "../../lib/ui/button";
@@ -87,8 +88,15 @@ const TITLES = {
 } satisfies Record<string, Key>;
 type Page = keyof typeof TITLES;
 
-/** The pages that it is given come with the menu, in another bundle. */
-export function Home({ Guide, Settings, Privacy }: Record<"Guide" | "Settings" | "Privacy", ComponentType>) {
+/** These come with the menu, in another bundle. */
+interface Props extends Record<"Guide" | "Settings" | "Privacy", ComponentType> {
+  useDaily(wanted: boolean): ComponentType | undefined;
+}
+
+export function Home({ Guide, Settings, Privacy, useDaily }: Props) {
+  // A newcomer has no days or relatives to show, and is spared the download.
+  const [known] = useState(() => !!(load("daily") || knownRooms().length));
+  const Daily = useDaily(known);
   const [open, setOpen] = useState<Page>();
   const opens = (name: Page) => ({ name, children: t(TITLES[name]), onClick: () => setOpen(name) });
   const pages = {
@@ -110,7 +118,7 @@ export function Home({ Guide, Settings, Privacy }: Record<"Guide" | "Settings" |
         <Link to="/?play=setup">
           {t("home.choose_bots")} <small>{t("home.one_phone")}</small>
         </Link>
-        <Link to="/?play=daily">{t("home.daily")}</Link>
+        {known && Daily ? <Daily /> : <Link to="/?play=daily">{t("home.daily")}</Link>}
         <Link to="/?play=learn">{t("home.learn")}</Link>
       </div>
       <div class="home-links">

@@ -65,11 +65,13 @@ interface Props extends RoomProps {
   /** These come with the menu, in another bundle. */
   RulesEditor: ComponentType<{ session: Session; onClose: () => void }>;
   PrivacyPage: ComponentType;
+  BoardSheet: ComponentType<{ code: string; onClose: () => void }>;
 }
 
-export function Lobby({ earlier, RulesEditor, PrivacyPage, ...room }: Props) {
+export function Lobby({ earlier, RulesEditor, PrivacyPage, BoardSheet, ...room }: Props) {
   const { session, state } = room;
   const [editing, setEditing] = useState(false);
+  const [atBoard, setAtBoard] = useState(false);
   const rulesSeen = useRef(new Set<string>()).current.add(JSON.stringify(state.rules));
   const hosting = state.you === state.host;
   const seats = state.next?.seats;
@@ -103,6 +105,11 @@ export function Lobby({ earlier, RulesEditor, PrivacyPage, ...room }: Props) {
               <Invite room={state.room} withQr={state.mode === "saath"} />
             </section>
           )}
+          {session.online && (
+            <Button look="quiet" name="daily-board" onClick={() => setAtBoard(true)}>
+              {t("common.daily_board")}
+            </Button>
+          )}
           {state.mode === "door" && <CallNote PrivacyPage={PrivacyPage} />}
         </div>
         {adding && (
@@ -115,6 +122,7 @@ export function Lobby({ earlier, RulesEditor, PrivacyPage, ...room }: Props) {
         <SeatChanges {...room} />
       </StartBar>
       {editing && hosting && <RulesEditor session={session} onClose={() => setEditing(false)} />}
+      {atBoard && <BoardSheet code={state.room} onClose={() => setAtBoard(false)} />}
     </main>
   );
 }

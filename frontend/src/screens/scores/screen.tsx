@@ -1,3 +1,4 @@
+import { useContext } from "preact/hooks";
 import { SeatChanges } from "../../features/next-deal/changes";
 import { Company } from "../../features/next-deal/company";
 import { MyPlace } from "../../features/next-deal/my-place";
@@ -5,6 +6,7 @@ import { CallNote } from "../../features/privacy/note";
 import { PrivacyPage } from "../../features/privacy/page";
 import { BookButton } from "../../features/recap/book-button";
 import { lastRoundOf } from "../../features/recap/last-round";
+import { LoneRound } from "../../features/recap/lone-round";
 import {
   DealCheck,
   Gossip,
@@ -41,6 +43,7 @@ function Foot(room: RoomProps) {
 
 export function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & Slots) {
   const room = { session, state };
+  const lone = useContext(LoneRound);
   // After watching another table to its end, the state's round is that table's.
   const kept = lastRoundOf(session).ended.value?.round;
   const round = !state.next && kept && kept.number === state.round?.number ? kept : state.round;
@@ -51,7 +54,7 @@ export function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & 
   const champions = state.match.champions?.length ? state.match.champions : undefined;
   // Under the banner goes the list that it is about: the round's, or in a duel or at the end the match's.
   const matchFirst = champions || duellists(ended);
-  const standings = (
+  const standings = !lone && (
     <>
       <Standings {...recap} />
       <div class="recap-tools">
@@ -72,7 +75,11 @@ export function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & 
       <Celebration ended={ended} />
       <div class="ui-page scores">
         <div class={champions ? "scores-banner scores-final ui-dark" : "scores-banner ui-dark"}>
-          {champions ? <Champion ended={ended} champions={champions} /> : <Winner ended={ended} />}
+          {champions ? (
+            <Champion ended={ended} champions={champions} />
+          ) : (
+            <Winner ended={ended} caption={lone} />
+          )}
           <div class="scores-at-hand">
             <ReplayButton {...recap} />
             <ShareButton {...recap} name={champions && "share-champion"} />

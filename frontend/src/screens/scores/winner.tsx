@@ -58,7 +58,7 @@ export function Celebration({ ended }: { ended: Ended }) {
   return mine && cheering ? <Petals /> : null;
 }
 
-export function Winner({ ended }: { ended: Ended }) {
+export function Winner({ ended, caption }: { ended: Ended; caption?: string }) {
   const first = memberOf(ended, firstOut(ended));
   const winner = first?.removed ? undefined : first;
   const over = winner?.id === addressed(ended) ? "scores.well_played" : "table.over";
@@ -72,7 +72,7 @@ export function Winner({ ended }: { ended: Ended }) {
         </Avatar>
       )}
       <div>
-        <p>{ended.tables ? tableName(ended.round.table) : t(over)}</p>
+        <p>{caption ?? (ended.tables ? tableName(ended.round.table) : t(over))}</p>
         <h2 id="headline">{headline(ended)}</h2>
         {first?.removed && <small>{t("scores.removed_hand")}</small>}
       </div>
