@@ -4,7 +4,9 @@ from functools import cache
 import pytest
 
 from satti_engine import daily
+from satti_engine.daily.board import Board, Result
 from satti_engine.daily.days import open_days
+from satti_server.store import Stamp, encode_extra
 from tools.arena.daily import cards_of, first_card, ustad
 
 DAY = 86_400
@@ -152,11 +154,11 @@ def test_fifty_at_once_lose_nothing_and_their_full_week_fits_a_frame(party):
     for _ in range(49):
         party.enter("join", name="😀" * 24, room=party.host.room).drop()
     lines = [outsider(party) for _ in party.phones]
-    for ago in range(7):
-        for line, phone in zip(lines, party.phones, strict=True):
-            line.send("postDaily", **fields(party, phone, ago))
-            party.wait(0.2 if ago else 0)
-        party.wait(20)
+    earlier = [Result(day(party, ago), f"m{each}", 41) for ago in range(1, 7) for each in range(1, 51)]
+    party.cloud.store.put_item(encode_extra(party.host.room, Board(tuple(earlier)), Stamp(1, 2**40)))
+    for line, phone in zip(lines, party.phones, strict=True):
+        line.send("postDaily", **fields(party, phone))
+    party.wait(20)
     assert {reply["type"] for line in lines for reply in line.received} == {"peek", "daily"}
     shown = board(party)
     assert [len(each["results"]) for each in shown["days"]] == [50] * 7

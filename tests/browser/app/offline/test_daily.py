@@ -4,11 +4,8 @@ from playwright.sync_api import expect
 
 from satti_engine.daily.days import open_days
 from tests.support.browser_offline import finish_round, in_real_time, lend_engine
+from tools.arena.daily import cards_of, first_card
 from tools.harness.server import Server
-
-
-def near_the_end(state):
-    return state["round"]["legal"] and len(state["round"]["hand"]) <= 4
 
 
 def board(phone):
@@ -19,9 +16,10 @@ def board(phone):
 
 def test_two_time_zones_play_one_link_one_with_the_server_stopped_and_see_the_same_board(phones, tmp_path):
     day = open_days(time.time_ns() // 1_000_000)[2]
+    held_at_last_turn = 14 - len(cards_of(day, first_card))
     india, america = phones(timezone_id="Asia/Kolkata"), phones(timezone_id="America/New_York")
     for phone in (india, america):
-        lend_engine(phone, near_the_end)
+        lend_engine(phone, lambda state: len(state["round"]["hand"]) == held_at_last_turn)
     with Server("--data", tmp_path) as server:
         america.join(india.make_room(server.url), "Ravi")
         for phone in (india, america):
@@ -48,6 +46,6 @@ def test_two_time_zones_play_one_link_one_with_the_server_stopped_and_see_the_sa
         assert board(india) == board(america)
         score = india.page.locator('[data-figure="yours"]').inner_text()
         expect(india.page.locator(f'[data-day="{day}"] li')).to_have_text([f"Asha {score}", f"Ravi {score}"])
+        india.check_axe()
         india.resize((320, 454))
         india.check_layout()
-        india.check_axe()
