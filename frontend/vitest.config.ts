@@ -3,6 +3,8 @@ import page from "./vite.config.ts";
 
 export default defineConfig((environment) => ({
   test: {
+    // By default it leaves a core free, which on two is half of them.
+    maxWorkers: "100%",
     projects: [
       mergeConfig(page(environment), {
         test: {
