@@ -7,7 +7,7 @@ export const BUNDLES = {
   /** The doorway, the lobby and the table. */
   table: { entry: "app/main.tsx", uses: [] },
   home: { entry: "screens/home/screen.tsx", uses: [] },
-  /** What a round adds, and what the doorway and the lobby open: the log, sounds, the menu, vouching, the engine's help. */
+  /** What a round adds, and what the doorway and the lobby open: the log, sounds, the menu, vouching, the daily board, the engine's help. */
   round: { entry: "app/shell/round.bundle.ts", uses: ["home"] },
   /** With the replay, the book and sharing. */
   scores: { entry: "app/shell/scores.bundle.ts", uses: ["home", "round"] },
