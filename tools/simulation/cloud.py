@@ -32,7 +32,7 @@ _INSTANCES = 3
 _TASK_ATTEMPTS = 4
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Call:
     """Something that AWS would bill: an SDK call that reached it, or an `invoke` of a function."""
 
@@ -172,11 +172,10 @@ class Cloud:
 
     def _call(self, service: Any, operation: str, **arguments: Any) -> Any:
         """One SDK call, with the SDK's own retries, which is how a write comes to be sent twice."""
-        failure: Exception = ReadTimeoutError(endpoint_url=operation)
+        throttled = False
         for attempt in range(_SDK_ATTEMPTS):
             self._travel(operation, self.rng.uniform(0, 500 * 2**attempt) if attempt else 0)
-            if self.faults.strikes("call throttled", operation):
-                failure = client_error("ThrottlingException")
+            if throttled := self.faults.strikes("call throttled", operation):
                 continue
             if not self.faults.strikes("call timed out", operation):
                 result, error = self._serve(service, operation, arguments)
@@ -186,8 +185,7 @@ class Cloud:
                         raise error
                     return result
             self.scheduler.sleep(_READ_TIMEOUT_MS)
-            failure = ReadTimeoutError(endpoint_url=operation)
-        raise failure
+        raise client_error("ThrottlingException") if throttled else ReadTimeoutError(endpoint_url=operation)
 
     def _serve(
         self, service: Any, operation: str, arguments: dict[str, Any]
@@ -221,7 +219,8 @@ class _Client:
         self._call = call
 
     def __getattr__(self, operation: str) -> Callable[..., Any]:
-        return partial(self._call, operation)
+        setattr(self, operation, method := partial(self._call, operation))
+        return method
 
 
 def _ignore(*_args: Any, **_details: Any) -> None:

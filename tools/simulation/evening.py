@@ -6,6 +6,7 @@ from typing import Any
 from satti_engine.room.state import Room
 
 from .cloud import Cloud
+from .decoding import decoding_rooms_once
 from .phone import Json, Phone
 from .referee import Referee
 from .whims import random_rules, whim
@@ -42,7 +43,7 @@ class Evening:
     def play(self, rounds: int) -> None:
         """Raises SimulationFailure, which names the seed, at the first broken promise."""
         try:
-            with self.cloud.running():
+            with self.cloud.running(), decoding_rooms_once():
                 self._new_phone().enter("create", rules=random_rules(self._rng), seating=self._seatings[0])
                 self.referee.progress_at = began = self._scheduler.now
                 self._scheduler.after(2000, self._something_happens)

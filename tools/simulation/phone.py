@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 from zlib import crc32
 
-from pydantic_core import from_json
-
 from .cloud import Cloud
+from .decoding import parse
 
 Json = dict[str, Any]
 
@@ -87,7 +86,7 @@ class Phone:
     def _receive(self, connection: str, text: str) -> None:
         if connection != self.connection:
             return
-        reply = from_json(text)
+        reply = parse(text) if self.received is None else json.loads(text)
         self._heard_at = self.cloud.scheduler.now
         if self.received is not None:
             self.received.append(reply)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from satti_engine.cards import DECK, PASS
 from satti_engine.room.match import standings
@@ -13,9 +13,11 @@ from satti_engine.room.play import clock
 from satti_engine.room.play.state import Table
 from satti_engine.room.state import MAX_PEOPLE, Room
 from satti_engine.room.views.view import view
-from satti_server.store import StoredRoom, decode_room
+from satti_server import store
+from satti_server.store import StoredRoom
 
 from .cloud import Call
+from .decoding import parse
 from .ledger import Json, Ledger
 
 _CARD = re.compile(r'"([A2-9TJQK][HDCS])"')
@@ -37,7 +39,7 @@ class Referee:
 
     def watch(self, call: Call) -> None:
         if call.operation == "put_item" and call.succeeded and call.arguments["Item"]["sk"]["S"] == "room":
-            self._check_write(decode_room(call.arguments["Item"]), call.at)
+            self._check_write(store.decode_room(call.arguments["Item"]), call.at)
         elif call.operation == "post_to_connection":
             self._check_post(call.arguments["ConnectionId"], call.arguments["Data"].decode())
 
@@ -121,7 +123,7 @@ class Referee:
         assert not _CONNECTION_ID.search(text), "a message holds a connection id"
         assert not _TOKEN.search(text), "a message holds a token"
         assert len(text.encode()) <= _FRAME_BYTES, "a message outgrew its frame"
-        message = from_json(text)
+        message = parse(text)
         if message["type"] != "state":
             return
         assert message["v"] in self._versions, "a state was sent before it was saved"

@@ -2,7 +2,8 @@
 
 import heapq
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -32,7 +33,8 @@ class Scheduler:
         self._events: list[tuple[int, int, Callable[[], object]]] = []
         self._order = count()
         self._main = getcurrent()
-        self._tasks: set[Task] = set()
+        self._tasks: list[Task] = []
+        self._idle: list[Task] = []
 
     def after(self, delay: float, event: Callable[[], object]) -> None:
         heapq.heappush(self._events, (self.now + max(0, round(delay)), next(self._order), event))
@@ -51,19 +53,29 @@ class Scheduler:
         self.now = end
 
     def spawn(self, work: Callable[[], object], invocation: Invocation, delay: float = 0) -> None:
-        def run() -> None:
-            self._tasks.add(task)
-            work()
-            self._tasks.remove(task)
+        self.after(delay, partial(self._begin, work, invocation))
 
-        task = Task(run, self._main)
+    def _begin(self, work: Callable[[], object], invocation: Invocation) -> None:
+        # A new greenlet costs more than most of the work that it is given.
+        if self._idle:
+            task = self._idle.pop()
+        else:
+            self._tasks.append(task := Task(self._serve, self._main))
         task.invocation = invocation
-        self.after(delay, task.switch)
+        task.switch(work)
+
+    def _serve(self, work: Callable[[], object]) -> None:
+        task: Any = getcurrent()
+        while True:
+            work()
+            self._idle.append(task)
+            work = self._main.switch()
 
     def close(self) -> None:
         """End the handlers that are part-way. The collector cannot free a suspended greenlet."""
         while self._tasks:
             self._tasks.pop().throw()
+        self._idle.clear()
 
     def sleep(self, milliseconds: float) -> None:
         self.after(milliseconds, getcurrent().switch)
@@ -71,7 +83,8 @@ class Scheduler:
 
     def suspend(self) -> None:
         self._main.switch()
-        if self.invocation.dead:
+        task: Any = getcurrent()
+        if task.invocation.dead:
             raise Died
 
     @property
@@ -81,17 +94,31 @@ class Scheduler:
         return task.invocation
 
 
-class _Result(Future[Any]):
-    def __init__(self, scheduler: Scheduler) -> None:
-        super().__init__()
-        self._scheduler = scheduler
+class _Result:
+    """As much of a Future as the handlers use, without its locks."""
 
-    def result(self, timeout: float | None = None) -> Any:
-        if not self.done():
-            waiter = getcurrent()
-            self.add_done_callback(lambda _: self._scheduler.after(0, waiter.switch))
+    def __init__(self, scheduler: Scheduler, work: Callable[[], object]) -> None:
+        self._scheduler, self._work = scheduler, work
+        self._outcome: tuple[object, BaseException | None] | None = None
+        self._waiter: greenlet | None = None
+        scheduler.spawn(self._run, scheduler.invocation)
+
+    def _run(self) -> None:
+        try:
+            self._outcome = self._work(), None
+        except (Exception, Died) as error:
+            self._outcome = None, error
+        if self._waiter is not None:
+            self._scheduler.after(0, self._waiter.switch)
+
+    def result(self) -> object:
+        while self._outcome is None:
+            self._waiter = getcurrent()
             self._scheduler.suspend()
-        return super().result()
+        value, error = self._outcome
+        if error:
+            raise error
+        return value
 
 
 class Pool(Executor):
@@ -100,17 +127,8 @@ class Pool(Executor):
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
 
-    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        future = _Result(self._scheduler)
-
-        def work() -> None:
-            try:
-                future.set_result(fn(*args, **kwargs))
-            except (Exception, Died) as error:
-                future.set_exception(error)
-
-        self._scheduler.spawn(work, self._scheduler.invocation)
-        return future
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        return _Result(self._scheduler, partial(fn, *args, **kwargs))
 
     def map(self, fn: Callable[..., Any], *iterables: Iterable[Any], **_: Any) -> Iterator[Any]:
         futures = [self.submit(fn, *arguments) for arguments in zip(*iterables, strict=True)]
