@@ -3,6 +3,7 @@
 from collections import Counter
 
 from satti_server.store import decode_room
+from tools.simulation import items
 from tools.simulation.phone import Phone
 
 
@@ -39,7 +40,7 @@ class VirtualParty:
         """Everyone leaves for that long, and the store deletes what expires."""
         for phone in self.phones:
             phone.drop()
-        self.cloud.store.expire(self.wait(seconds).cloud.scheduler.now)
+        items.expire(self.wait(seconds).cloud, self.host.room)
         return self
 
     def ask(self, phone, action, within=0.4, **fields):

@@ -63,7 +63,7 @@ class Cloud:
         self.expected_failures = {"ClientError", "ReadTimeoutError", "Refusal"}
         self.sockets: dict[str, Callable[[str], None]] = {}
         self._functions, settings, self._environment = _deployment()
-        self._table_name = settings.table_name
+        self.table_name = settings.table_name
         self._connections_made = 0
         world = World(
             lambda: self.scheduler.now, self.rng.randbytes, lambda s: self.scheduler.sleep(s * 1000)
@@ -90,7 +90,7 @@ class Cloud:
 
     def items_of(self, code: str) -> list[dict[str, Any]]:
         found = self.store.query(
-            TableName=self._table_name,
+            TableName=self.table_name,
             KeyConditionExpression="pk = :room AND sk BETWEEN :first AND :last",
             ExpressionAttributeValues={":room": {"S": code}, ":first": {"S": "a"}, ":last": {"S": "z"}},
             ScanIndexForward=True,

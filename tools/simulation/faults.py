@@ -1,6 +1,8 @@
 """How often things go wrong, and a tally of what did."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 
 # The chance of each, at each opportunity, on the worst evenings.
@@ -29,6 +31,14 @@ class Faults:
         self.injected: Counter[str] = Counter()
         self.planned: list[tuple[str, str]] = []  # (fault, operation): each strikes once, in this order
         self._rng = rng
+
+    @contextmanager
+    def calm(self, unless: bool = False) -> Iterator[None]:
+        """Only planned faults strike."""
+        severity = self.severity
+        self.severity = severity if unless else 0
+        yield
+        self.severity = severity
 
     def strikes(self, fault: str, operation: str = "") -> bool:
         if self.planned and self.planned[0] == (fault, operation):

@@ -1,9 +1,10 @@
-"""The referee's own count of totals and of the book, kept from finished tables alone."""
+"""The referee's own count of totals, titles and the book, kept from finished tables alone."""
 
 from collections.abc import Container
 from fractions import Fraction
 from typing import Any
 
+from satti_engine.room.match.standings import is_placed
 from satti_engine.room.play.state import Table
 from satti_engine.room.state import Room
 
@@ -21,34 +22,59 @@ class Ledger:
         self._removed: set[str] = set()
         self._became: dict[str, str] = {}
         self._booked: list[tuple[int, Hands]] = []
+        self._titles: dict[int, set[str]] = {}  # by match
+        self._totals: dict[str, int] = {}
+        self._last: Room | None = None
 
     def follow(self, room: Room) -> None:
         """Call with every version of the room, in order."""
         if room.match.number != self._match:
-            self._match, self._earned, self._means = room.match.number, [], {}
+            if self._last and room.match.title and room.match.title.match == self._match:
+                self._end_match(self._last, room)  # and a new one began, in one write
+            self._match, self._earned, self._means, self._totals = room.match.number, [], {}, {}
         for index, table in enumerate(room.tables):
             if table.round.points is not None and (room.number, index) not in self.rows:
                 self.rows[room.number, index] = table.round.points
                 self._enter(room, table)
+                self._totals = {}
         finished = [table for table in room.tables if table.round.points is not None]
         if finished and not room.mid_round and room.number not in self.rounds_over:
             self.rounds_over.add(room.number)
             self._charge(room.number, finished)
+            self._totals = {}
         self._removed = {member.id for member in room.members if member.removed}
-        self._became = room.aliases | self._became
+        if room.aliases.keys() - self._became.keys():
+            self._became, self._totals = room.aliases | self._became, {}
         if room.rules.target and not room.mid_round:
             sign = -1 if room.rules.scoring in ("cards", "pips", "ranks") else 1
             furthest = max((sign * self.total(person.id) for person in room.people), default=0)
             assert room.match.over or furthest < room.rules.target, "a match went on past its target"
+        if room.match.over and not (self._last and self._last.match.over):
+            self._end_match(room, room)
+        self._last = room
+
+    def _end_match(self, placed_in: Room, room: Room) -> None:
+        """The first ending with two people in the standings gives the match's one title."""
+        totals = {each.id: self.total(each.id) for each in placed_in.members if is_placed(placed_in, each)}
+        people = {each for each in totals if not placed_in.member(each).is_bot}
+        if len(people) > 1:
+            self._titles.setdefault(
+                self._match, {each for each in people if totals[each] == max(totals.values())}
+            )
+        title = room.match.title
+        given = set(title.people) if title and title.match == self._match else None
+        assert given == self._titles.get(self._match), "a title went astray"
 
     def total(self, member_id: str) -> int:
         """Of a round in which someone had two hands, the better counts."""
-        best = {
-            number: points
-            for number, who, points in sorted(self._earned, key=lambda each: each[2])
-            if self._who(who) == member_id
-        }
-        return sum((self._means | best).values()) if best and member_id not in self._removed else 0
+        if member_id not in self._totals:
+            best = {
+                number: points
+                for number, who, points in sorted(self._earned, key=lambda each: each[2])
+                if self._who(who) == member_id
+            }
+            self._totals[member_id] = sum((self._means | best).values()) if best else 0
+        return 0 if member_id in self._removed else self._totals[member_id]
 
     def check_book(self, reply: Json, *, whole: bool) -> None:
         """A book that is not `whole` may lack a round or a merge that came while it was on its way."""
@@ -57,10 +83,13 @@ class Ledger:
             for person in reply["people"]
         }
         rounds = sum(evening["rounds"] for evening in reply["evenings"])
-        lengths = [len(self._booked)] if whole else range(len(self._booked) + 1)
+        lengths = [len(self._booked)] if whole else range(len(self._booked), -1, -1)
         assert any(
             (shown, rounds) == self._book_after(length, () if whole else shown) for length in lengths
         ), "the book lost a round, or counted one twice"
+        for person in reply["people"] if whole else ():
+            titles = sum(person["id"] in map(self._who, people) for people in self._titles.values())
+            assert person["matches_won"] == titles, "the book lost a title, or gave one twice"
 
     def _book_after(self, tables: int, unmerged: Container[str]) -> tuple[dict[str, list[Any]], int]:
         best: dict[tuple[int, str], tuple[bool, int]] = {}

@@ -1,14 +1,8 @@
-"""What must hold after every write and in every message."""
-
-import re
-from dataclasses import replace
-
-from pydantic_core import to_json
+"""What must hold after every write, and of every answer."""
 
 from satti_engine.cards import DECK, PASS
 from satti_engine.room.match import standings
 from satti_engine.room.people import presence
-from satti_engine.room.people.state import Member
 from satti_engine.room.play import clock
 from satti_engine.room.play.state import Table
 from satti_engine.room.state import MAX_PEOPLE, Room
@@ -17,33 +11,36 @@ from satti_server import store
 from satti_server.store import StoredRoom
 
 from .cloud import Call
-from .decoding import parse
 from .ledger import Json, Ledger
-
-_CARD = re.compile(r'"([A2-9TJQK][HDCS])"')
-_CONNECTION_ID = re.compile(r"Conn[0-9a-f]{11}=")
-_TOKEN = re.compile(r'"[0-9a-f]{24}"')
-_KEPT_VERSIONS = 1000
-_FRAME_BYTES = 32 * 1024
+from .posts import Posts
 
 
 class Referee:
     def __init__(self) -> None:
-        self.room: Room | None = None
+        self.stored = StoredRoom(Room(""), 0, None, (), 0)
         self.ledger = Ledger()
         self.progress_at = 0
         self.most_tables = 0
+        self.is_ending = False  # the room may now be erased, or expire
         self._rounds: dict[int, tuple[Table, ...]] = {}
-        self._versions: dict[int, list[Room]] = {}  # a write that nobody can see keeps the version
+        self._posts = Posts()
+        self._filed_keys: dict[str, str] = {}  # of those whom the room has let go to the book
         self._removed_keys: dict[str, str] = {}
+
+    @property
+    def room(self) -> Room:
+        """As it was last written. It has no code until it is made."""
+        return self.stored.room
 
     def watch(self, call: Call) -> None:
         if call.operation == "put_item" and call.succeeded and call.arguments["Item"]["sk"]["S"] == "room":
             self._check_write(store.decode_room(call.arguments["Item"]), call.at)
         elif call.operation == "post_to_connection":
-            self._check_post(call.arguments["ConnectionId"], call.arguments["Data"].decode())
+            self._posts.check(call.arguments["ConnectionId"], call.arguments["Data"].decode())
 
     def check_answer(self, message: Json, reply: Json) -> None:
+        assert reply.get("code") not in ("illegal_card", "not_in_hand"), reply
+        assert reply.get("code") != "no_such_room" or self.is_ending, reply
         if message["action"] in ("play", "pass") and reply["type"] == "state":
             step, move = message["step"], message.get("card", PASS)
             # The reply may come after the round, when a duplicate has become someone else.
@@ -54,27 +51,46 @@ class Referee:
             movers = {table.players[table.round.seat_at(step)] for table in made}
             assert movers & senders, "a move went to another seat"
         elif reply["type"] == "history":
-            rows = self.ledger.rows
-            assert all(rows[row["number"], row["table"]] == row["points"] for row in reply["rounds"]), (
-                "a wrong row"
-            )
+            self._check_rows(reply, at_rest=False)
         elif reply["type"] == "book":
             self.ledger.check_book(reply, whole=False)
 
+    def check_at_rest(self, history: Json, book: Json) -> None:
+        """Of replies that no round or merge can have overtaken."""
+        self._check_rows(history, at_rest=True)
+        self.ledger.check_book(book, whole=True)
+
+    def _check_rows(self, history: Json, *, at_rest: bool) -> None:
+        match, rows = self.room.match, history["rounds"]
+        assert all(self.ledger.rows[row["number"], row["table"]] == row["points"] for row in rows), (
+            "a wrong row"
+        )
+        if self.room.erased or history["match"] != match.number or history["more"]:
+            return
+        shown = {(row["number"], row["table"]) for row in rows}
+        finished = {each for each in self.ledger.rows if each[0] >= match.first_round}
+        # A round may finish while the reply is on its way.
+        needed = {each for each in finished if at_rest or each[0] < max(finished)[0]}
+        assert len(shown) == len(rows), "the score sheet has a round twice"
+        assert needed <= shown <= finished, "the score sheet lost a round"
+
     def _check_write(self, stored: StoredRoom, now: int) -> None:
-        before, room = self.room, stored.room
-        self.room = room
-        self._versions.setdefault(room.version, []).append(room)
-        self._versions.pop(room.version - _KEPT_VERSIONS, None)
+        before, room = self.room if self.room.code else None, stored.room
+        self.stored = stored
+        self._posts.note_saved(room)
         if before:
             assert room.code == before.code, "a repeated create made a second room"
             assert room.version - before.version in (0, 1), "a version was skipped or lost"
             if room.version == before.version:
                 assert view(room, None, now) == view(before, None, now), "a change got no version"
                 assert room.tables == before.tables, "a move got no version"
-            self._note_removed(room)
         if room.erased:
+            assert self.is_ending, "the room was erased without its owner's trusted browser"
             return
+        if before and before.members != room.members:
+            self._note_removed(room)
+            self._check_returns(before, room)
+            _check_merges(before, room)
         self._check_tables(room, now)
         self.ledger.follow(room)
         for member in room.members:
@@ -93,11 +109,23 @@ class Referee:
         in_use = {token.key for person in room.people for token in person.tokens}
         assert not in_use.intersection(self._removed_keys), "a removed token got back in"
 
+    def _check_returns(self, before: Room, room: Room) -> None:
+        here = {member.id for member in room.members}
+        for member in before.members:
+            if member.id not in here:
+                self._filed_keys |= {token.key: member.id for token in member.tokens if not token.word}
+        for member in room.members:
+            for token in member.tokens:
+                was = self._filed_keys.pop(token.key, member.id)
+                assert was == member.id or token.word or token.offer, "the book forgot someone"
+
     def _check_tables(self, room: Room, now: int) -> None:
         earlier = self._rounds.get(room.number)
         self._rounds[room.number] = room.tables
         self.most_tables = max(self.most_tables, len(room.tables))
         for table in room.tables:
+            if earlier and table in earlier:
+                continue
             held = [card for hand in table.round.hands for card in hand]
             cards = [move for move in table.round.record if move != PASS] + held
             assert sorted(cards) == sorted(DECK), "a card was lost or doubled"
@@ -119,50 +147,20 @@ class Referee:
             if new.round.record != old.round.record:
                 self.progress_at = now
 
-    def _check_post(self, connection: str, text: str) -> None:
-        assert not _CONNECTION_ID.search(text), "a message holds a connection id"
-        assert not _TOKEN.search(text), "a message holds a token"
-        assert len(text.encode()) <= _FRAME_BYTES, "a message outgrew its frame"
-        message = parse(text)
-        if message["type"] != "state":
-            return
-        assert message["v"] in self._versions, "a state was sent before it was saved"
-        room = self._versions[message["v"]][0]
-        member = room.member_on(connection)
-        assert connection in room.devices, "a state went to a stranger"
-        assert message["you"] == (member.id if member else None), "a view went to the wrong person"
-        assert not room.next_secret or room.next_secret not in text, "the next deal's secret leaked"
-        if room.mid_round:
-            assert room.secret not in text, "this deal's secret leaked"
-            _check_cards_shown(message, room, member)
-        if member and "re" not in message and (earlier := self._versions.get(message["v"] - 1)):
-            assert _could_see_change(earlier[-1], room, message["round"]), "a move went to another table"
 
-
-def _check_cards_shown(message: Json, room: Room, member: Member | None) -> None:
-    shown = message["round"]
-    table = room.tables[shown["table"]]
-    if member and room.has_hand_in_play(member):
-        assert member.id in table.players, "a player was shown another table"
-    own = table.round.hands[table.players.index(member.id)] if member and member.id in table.players else ()
-    assert shown["hand"] == list(own), "a wrong hand was shown"
-    if table.in_play:
-        assert _cards_in(shown) <= {*own, *table.round.record, room.rules.opening}, "a hand leaked"
-    for summary, other in zip(message.get("tables", ()), room.tables, strict=False):
-        assert _cards_in(summary) <= set(other.round.record), "another table's hand leaked"
-    assert not _cards_in({**message, "round": None, "tables": None, "rules": None}), "a card leaked"
-
-
-def _cards_in(part: Json) -> set[str]:
-    return set(_CARD.findall(to_json(part).decode()))
-
-
-def _could_see_change(before: Room, after: Room, followed: Json | None) -> bool:
-    only_moves = replace(after, versions=before.versions, tables=before.tables) == before
-    if followed is None or not only_moves:
-        return True
-    ended = any(old.in_play != new.in_play for old, new in zip(before.tables, after.tables, strict=True))
-    return ended or before.tables[followed["table"]] != after.tables[followed["table"]]
+def _check_merges(before: Room, room: Room) -> None:
+    for duplicate_id, person_id in room.aliases.items():
+        duplicate = before.find(duplicate_id)
+        if duplicate is None or duplicate_id in before.aliases:
+            continue
+        merged = room.member(duplicate_id)
+        assert (merged.tokens, merged.score) == ((), None), "a merge left something with the duplicate"
+        assert duplicate_id not in (room.owner, room.host, *room.seats, *room.queue), (
+            "a duplicate kept a place"
+        )
+        if duplicate.online and not duplicate.only_watching and duplicate_id in before.seats + before.queue:
+            places = room.seats if duplicate_id in before.seats else room.seats + room.queue
+            assert person_id in places or room.member(person_id).only_watching, "a merge lost a place"
 
 
 def _check_places(room: Room) -> None:

@@ -41,11 +41,6 @@ class MemoryStore:
         self.items[_key(Key)] = item
         return {"Attributes": item}
 
-    def expire(self, now: int) -> None:
-        """What DynamoDB does some time after each item's time to live."""
-        for key in [key for key, item in self.items.items() if int(item["expires"]["N"]) * 1000 < now]:
-            del self.items[key]
-
     def query(
         self, ExpressionAttributeValues: Item, ScanIndexForward: bool, Limit: int | None = None, **_: Any
     ) -> Item:

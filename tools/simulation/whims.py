@@ -16,11 +16,18 @@ def random_rules(rng: Random) -> Json:
 
 
 def whim(state: Json, rng: Random, seatings: tuple[str, ...]) -> tuple[str, Json]:
+    whims = every_whim(state, rng, seatings)
+    [(_, action, fields)] = rng.choices(whims, [weight for weight, _, _ in whims])
+    return action, fields
+
+
+def every_whim(state: Json, rng: Random, seatings: tuple[str, ...]) -> list[tuple[float, str, Json]]:
+    """Each with its weight."""
     member = rng.choice(state["members"])["id"]
     removable = rng.choice([member, *(screen["id"] for screen in state.get("screens", ()))])
     seats = state.get("seats", [])
     coin = rng.random() < 0.5
-    whims: list[tuple[float, str, Json]] = [
+    return [
         (1, "leave", {}),
         (1, "sitOut", {}),
         (4, "sitIn", {}),
@@ -61,5 +68,3 @@ def whim(state: Json, rng: Random, seatings: tuple[str, ...]) -> tuple[str, Json
         (0.5, "ice", {}),
         (0.5, "signal", {"to": member, "data": "offer"}),
     ]
-    [(_, action, fields)] = rng.choices(whims, [weight for weight, _, _ in whims])
-    return action, fields
