@@ -4,18 +4,23 @@ import argparse
 import gc
 import os
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 
-from .life import Life
-
-ROUNDS_A_ROOM = 20
+from .life import Life, family_of
 
 
 def play(seed: int) -> Counter[str]:
     life = Life(seed)
-    life.play(ROUNDS_A_ROOM)
+    life.play(family_of(seed).rounds)
     size = {"rounds": life.rounds, f"rooms with up to {life.referee.most_tables} tables": 1}
     return Counter(size) + life.cloud.faults.injected + life.crowd.happenings
+
+
+def _seeds(seed: int, rounds: int) -> Iterator[int]:
+    while rounds > 0:
+        yield seed
+        seed, rounds = seed + 1, rounds - family_of(seed).rounds
 
 
 def _collect_seldom() -> None:
@@ -31,11 +36,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, help="replay this one room")
     parser.add_argument("--cores", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
-    rooms = -(-arguments.rounds // ROUNDS_A_ROOM)
-    seeds = range(arguments.first_seed, arguments.first_seed + rooms)
     if arguments.seed is None:
         with ProcessPoolExecutor(arguments.cores, initializer=_collect_seldom) as cores:
-            tally = sum(cores.map(play, seeds), Counter[str]())
+            tally = sum(cores.map(play, _seeds(arguments.first_seed, arguments.rounds)), Counter[str]())
     else:
         tally = play(arguments.seed)
     rounds = tally.pop("rounds")

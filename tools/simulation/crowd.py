@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from satti_engine.rules import MAX_SEATS
 
@@ -11,16 +12,26 @@ from .referee import Referee
 from .whims import random_rules, whim
 
 
+@dataclass(frozen=True)
+class Family:
+    fewest: int  # phones
+    most: int
+    mishaps: float  # in each four seconds, on average
+    rounds: int  # in a room's life
+
+
 class Crowd:
-    def __init__(self, cloud: Cloud, referee: Referee, fewest: int, most: int) -> None:
+    def __init__(self, cloud: Cloud, referee: Referee, family: Family) -> None:
         self.phones: list[Phone] = []
         self.happenings: Counter[str] = Counter()
         self.sent: set[str] = set()
         self.restless = True  # or else they only play, unlock and vouch
         self.on_answer: Callable[[Json, Json], None] = referee.check_answer
-        self.seatings = ("everyone",) * 5 + ("rotate",) if fewest > MAX_SEATS else ("rotate", "everyone")
+        self.seatings = (
+            ("everyone",) * 5 + ("rotate",) if family.fewest > MAX_SEATS else ("rotate", "everyone")
+        )
         self._cloud, self._rng, self._scheduler, self._referee = cloud, cloud.rng, cloud.scheduler, referee
-        self._fewest, self._most = fewest, most
+        self._family = family
         self._gone: list[Phone] = []
         self._sitting = 0
 
@@ -105,7 +116,7 @@ class Crowd:
         self._later(self._rng.expovariate(1 / 4000), self._something_happens)
         code = self._referee.room.code
         seated = [phone for phone in self.phones if phone.connection and phone.state and phone.state["you"]]
-        wanted = len(self.phones) < self._fewest or (self._has_space and self._rng.random() < 0.12)
+        wanted = len(self.phones) < self._family.fewest or (self._has_space and self._rng.random() < 0.12)
         if code and wanted and self.restless:
             # Those who left come back, and so do those who were removed or signed out, to be refused.
             returning = self._gone.pop(0) if self._gone and self._rng.random() < 0.5 else None
@@ -113,12 +124,12 @@ class Crowd:
             phone.enter("join", room=code, watch=self._rng.random() < 0.1)
         for phone in seated:
             self._keep_the_game_going(phone)
-        if seated and self.restless and self._rng.random() < 0.5:
+        if seated and self.restless and self._rng.random() < self._family.mishaps:
             self._mishap(self._rng.choice(seated))
 
     @property
     def _has_space(self) -> bool:
-        return len(self.phones) < self._most
+        return len(self.phones) < self._family.most
 
     def _keep_the_game_going(self, phone: Phone) -> None:
         state = phone.state or {}

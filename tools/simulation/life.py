@@ -6,7 +6,7 @@ from satti_server.messages import key_of
 
 from . import items
 from .cloud import Cloud
-from .crowd import Crowd
+from .crowd import Crowd, Family
 from .decoding import decoding_rooms_once
 from .impostor import Impostor
 from .items import DAY_MS
@@ -17,12 +17,18 @@ _STUCK_MS = 900_000
 _LONGEST_EVENING_MS = 8 * 3_600_000
 _EVENINGS = 3
 _GAPS_IN_DAYS = (0.3, 1, 8, 29.9, 101, 340, 399.9)
-# The fewest phones and the most. A round's cost grows with them, so the small families come oftenest.
-_CROWDS = ((3, 4), (11, 18), (3, 5), (3, 4), (3, 12), (3, 5), (3, 4), (3, 6), (3, 4), (3, 5), (3, 8))
+# A round costs in proportion to its phones and mishaps, so the big and wild families play fewer.
+_MANY_TABLES, _BIG, _WILD = Family(11, 18, 0.5, 5), Family(3, 12, 0.5, 8), Family(3, 5, 0.5, 12)
+_STEADY = Family(3, 4, 0.1, 48)
+_FAMILIES = (_WILD, _MANY_TABLES, _BIG, _STEADY, _STEADY, _WILD, _STEADY)
 
 
 class SimulationFailure(AssertionError):
     pass
+
+
+def family_of(seed: int) -> Family:
+    return _FAMILIES[seed % len(_FAMILIES)]
 
 
 class Life:
@@ -30,7 +36,7 @@ class Life:
         self.seed = seed
         self.cloud = Cloud(seed, severity=(0.25, 0.5, 1)[seed % 3], store=store)
         self.referee = Referee()
-        self.crowd = Crowd(self.cloud, self.referee, *_CROWDS[seed % len(_CROWDS)])
+        self.crowd = Crowd(self.cloud, self.referee, family_of(seed))
         self.impostor = Impostor(self.cloud, self.referee, self.crowd, self._wait)
         self._rng, self._scheduler = self.cloud.rng, self.cloud.scheduler
         self.cloud.watchers.append(self.referee.watch)

@@ -14,7 +14,9 @@ from .ledger import Json
 
 _CARD = re.compile(r'"([A2-9TJQK][HDCS])"')
 _CONNECTION_ID = re.compile(r"Conn[0-9a-f]{11}=")
-_TOKEN = re.compile(r'"[0-9a-f]{24}"')
+# A regular expression for this took a twentieth of the whole simulation.
+_HEX_TO_ZERO = bytes.maketrans(b"123456789abcdef", b"0" * 15)
+_TOKEN = b'"' + b"0" * 24 + b'"'
 _KEPT_VERSIONS = 200
 _FRAME_BYTES = 32 * 1024
 
@@ -54,10 +56,11 @@ class Posts:
         self._versions.pop(room.version - _KEPT_VERSIONS, None)
         self._saved = room
 
-    def check(self, connection: str, text: str) -> None:
+    def check(self, connection: str, data: bytes) -> None:
+        text = data.decode()
         assert not _CONNECTION_ID.search(text), "a message holds a connection id"
-        assert not _TOKEN.search(text), "a message holds a token"
-        assert len(text.encode()) <= _FRAME_BYTES, "a message outgrew its frame"
+        assert _TOKEN not in data.translate(_HEX_TO_ZERO), "a message holds a token"
+        assert len(data) <= _FRAME_BYTES, "a message outgrew its frame"
         message = parse(text)
         if message["type"] != "state":
             return

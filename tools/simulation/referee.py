@@ -36,7 +36,7 @@ class Referee:
         if call.operation == "put_item" and call.succeeded and call.arguments["Item"]["sk"]["S"] == "room":
             self._check_write(store.decode_room(call.arguments["Item"]), call.at)
         elif call.operation == "post_to_connection":
-            self._posts.check(call.arguments["ConnectionId"], call.arguments["Data"].decode())
+            self._posts.check(call.arguments["ConnectionId"], call.arguments["Data"])
 
     def check_answer(self, message: Json, reply: Json) -> None:
         assert reply.get("code") not in ("illegal_card", "not_in_hand"), reply
