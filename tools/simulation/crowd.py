@@ -73,12 +73,16 @@ class Crowd:
     def _later(self, delay: float, event: Callable[[], None]) -> None:
         """Unless everyone has gone home by then."""
         sitting = self._sitting
-        self._scheduler.after(delay, lambda: sitting == self._sitting and event())
+        self._scheduler.after(delay, lambda: event() if sitting == self._sitting else None)
 
     def _lose(self, phone: Phone) -> None:
         if phone in self.phones:
             self.phones.remove(phone)
             self._gone.append(phone)
+
+    def _go(self, phone: Phone) -> None:
+        phone.drop()
+        self._lose(phone)
 
     def _answered(self, message: Json, reply: Json) -> None:
         if reply["type"] != "error":
@@ -116,12 +120,15 @@ class Crowd:
         self._later(self._rng.expovariate(1 / 4000), self._something_happens)
         code = self._referee.room.code
         seated = [phone for phone in self.phones if phone.connection and phone.state and phone.state["you"]]
-        wanted = len(self.phones) < self._family.fewest or (self._has_space and self._rng.random() < 0.12)
+        people = {phone.state["you"] for phone in self.phones if phone.state} - {None}
+        wanted = len(people) < self._family.fewest or (self._has_space and self._rng.random() < 0.12)
         if code and wanted and self.restless:
             # Those who left come back, and so do those who were removed or signed out, to be refused.
             returning = self._gone.pop(0) if self._gone and self._rng.random() < 0.5 else None
             phone = self.new_phone(returning.identity["token"] if returning else None)
             phone.enter("join", room=code, watch=self._rng.random() < 0.1)
+        elif seated and len(self.phones) > self._family.most:
+            self._go(self._rng.choice(seated))
         for phone in seated:
             self._keep_the_game_going(phone)
         if seated and self.restless and self._rng.random() < self._family.mishaps:
@@ -141,6 +148,10 @@ class Crowd:
             phone.send("vouch", ask=ask["id"], yes=self._rng.random() < 0.8)
         elif state.get("can_start") and "next" not in state:
             phone.send("resume")
+        elif "champions" in state.get("match", ()) and self._rng.random() < 0.3:  # one more round
+            phone.send(
+                "setRules", rules={**state["rules"], "rounds": state["match"]["played"] + 1, "target": 0}
+            )
         elif state.get("can_start"):
             phone.send("start" if state["next"]["enough_players"] else "addBot")
         elif state["phase"] == "playing" and state["round"]["legal"] and not state["round"]["deadline"]:
@@ -161,7 +172,7 @@ class Crowd:
             secret = self._rng.randbytes(16).hex()
             phone.send("offerSeat", secret=secret)
             self._later(3000, lambda: self.new_phone().enter("claimSeat", room=phone.room, secret=secret))
-        elif choice < 0.39 and self._has_space:
+        elif choice < 0.39:
             # A new browser, or someone who has already come in as a duplicate.
             token = self._rng.choice([None, phone.identity["token"]])
             member = self._rng.choice((phone.state or {})["members"])["id"]

@@ -36,6 +36,8 @@ class Impostor:
             is_in = owner in family and self._get_in(victim, family[victim])
         if is_in:
             crowd.happenings["impostor let in"] += 1
+            if self._rng.random() < 0.5:  # it can vouch only for those who are offline
+                crowd.go_home()
             actions = [*(action for action in ACTIONS if action != "create"), *_PLOTS]
             for action in self._rng.sample(actions, len(actions)):
                 self._try(action, family)

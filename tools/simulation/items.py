@@ -34,7 +34,7 @@ def check_has_whole_life(stored: StoredRoom, now: int) -> None:
     assert round(days, 2) == (400 if stored.room.filing.has_book else 30), "a visit did not renew the room"
 
 
-def check_kept_together(cloud: Cloud, referee: Referee, before: set[str]) -> None:
+def check_kept_together(cloud: Cloud, referee: Referee, before: set[str], left_at: int) -> None:
     """Of the items that it had `before`, a living room loses only filed rounds of earlier matches."""
     room = referee.room
     first = min(room.match.first_round, room.filing.through + 1)
@@ -42,6 +42,10 @@ def check_kept_together(cloud: Cloud, referee: Referee, before: set[str]) -> Non
     if not room.filing.has_files:
         needed.discard("book")  # left by a handler that died
     assert needed <= keys_of(cloud, room.code), "an item expired under a living room"
+    for item in cloud.items_of(room.code):
+        assert int(item["expires"]["N"]) * 1000 <= left_at + longest_kept_ms(room), (
+            "an item outlives its room"
+        )
 
 
 def keys_of(cloud: Cloud, code: str) -> set[str]:

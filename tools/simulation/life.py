@@ -19,8 +19,8 @@ _EVENINGS = 3
 _GAPS_IN_DAYS = (0.3, 1, 8, 29.9, 101, 340, 399.9)
 # A round costs in proportion to its phones and mishaps, so the big and wild families play fewer.
 _MANY_TABLES, _BIG, _WILD = Family(11, 18, 0.5, 5), Family(3, 12, 0.5, 8), Family(3, 5, 0.5, 12)
-_STEADY = Family(3, 4, 0.1, 48)
-_FAMILIES = (_WILD, _MANY_TABLES, _BIG, _STEADY, _STEADY, _WILD, _STEADY)
+_STEADY, _ALONE = Family(3, 4, 0.1, 48), Family(1, 1, 0.1, 6)
+_FAMILIES = (_WILD, _MANY_TABLES, _BIG, _STEADY, _STEADY, _WILD, _STEADY, _ALONE, _STEADY, _STEADY, _STEADY)
 
 
 class SimulationFailure(AssertionError):
@@ -86,11 +86,12 @@ class Life:
             if visit:
                 self._visit("display").drop()
                 self._wait(3_600_000)
-            left = self.referee.stored.expires * 1000 - self._scheduler.now
-            self._wait(min(self._rng.choice(_GAPS_IN_DAYS) * DAY_MS, left - 3_600_000))
+            left_at = self._scheduler.now
+            life = self.referee.stored.expires * 1000 - left_at
+            self._wait(min(self._rng.choice(_GAPS_IN_DAYS) * DAY_MS, life - 3_600_000))
             before = items.keys_of(self.cloud, self.referee.room.code)
             items.expire(self.cloud, self.referee.room.code)
-            items.check_kept_together(self.cloud, self.referee, before)
+            items.check_kept_together(self.cloud, self.referee, before, left_at)
 
     def _visit(self, action: str, token: str | None = None) -> Phone:
         phone = self.crowd.stranger(token)
@@ -146,7 +147,8 @@ class Life:
             faults.planned += self._rng.choice(items.ERASURE_FAULTS)
             owner.watchful = racer.watchful = is_stormy  # or else nobody sends anything more
             self._scheduler.after(self._rng.uniform(0, 60), lambda: owner.send("erase"))
-            racer.enter("join", room=code)
+            if self._rng.random() < 0.6:
+                racer.enter("join", room=code)
             self._wait(90_000)
             faults.planned.clear()
         if self.referee.room.erased:
