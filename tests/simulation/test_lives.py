@@ -128,7 +128,7 @@ def removing_for_life():
     return patch.object(membership, "let_back", lambda *_: None)
 
 
-# Each with a seed that catches it early. A change to the game may need others, which the failure then names.
+# Each with a seed that catches it early. After a change to the game, later ones may be needed.
 BUGS = [
     (ignoring_conditions, "version|undone|stranger|wrong", 0),
     (showing_the_hosts_view, "wrong hand", 0),
@@ -138,12 +138,12 @@ BUGS = [
     (telling_every_table, "went to another table", 1),
     (losing_points, "point went astray", 0),
     (letting_the_book_expire, "expired under a living room", 0),
-    (keeping_every_round_for_430_days, "outlive", 7),
-    (leaving_an_erasure_to_the_owner, "left something behind", 0),
-    (giving_a_title_at_every_ending, "title", 0),
-    (adding_up_both_selves_hands, "point went astray", 0),
-    (trusting_a_browser_that_has_changed_device, "impostor|trusted browser", 0),
-    (removing_for_life, "impostor cost someone", 0),
+    (keeping_every_round_for_430_days, "outlive", 14),
+    (leaving_an_erasure_to_the_owner, "left something behind", 9),
+    (giving_a_title_at_every_ending, "title", 4),
+    (adding_up_both_selves_hands, "point went astray", 1),
+    (trusting_a_browser_that_has_changed_device, "impostor|trusted browser", 6),
+    (removing_for_life, "impostor cost someone", 6),
 ]
 
 

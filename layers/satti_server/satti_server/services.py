@@ -6,6 +6,7 @@ import os
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
+from threading import Thread
 from typing import Any
 
 from satti_engine.room.state import Room
@@ -19,6 +20,9 @@ from .settings import Settings
 from .sockets import Sockets
 from .store import Store
 from .timers import Timers
+
+# Lambda allows ten seconds for starting, and the SDK's three tries at a stalled store can take longer.
+WARM_UP_SECONDS = 2
 
 
 class Services:
@@ -48,11 +52,16 @@ def current() -> Services:
 def initialise(*usual_actions: str) -> None:
     """On Lambda, do while the instance starts what would otherwise fall in its first request."""
     if "AWS_LAMBDA_FUNCTION_NAME" in os.environ:
-        store = current().store
-        with suppress(*AWS_ERRORS):
-            store.load("no room")  # opens the connection that every request begins with
+        (connecting := Thread(target=_connect, args=[current().store], daemon=True)).start()
+        connecting.join(WARM_UP_SECONDS)
         messages.prepare(usual_actions)
         codec.load(codec.dump(Room("")))  # builds the converters
         codecs.lookup("idna")  # for host names
         # Otherwise some early move pays for a full collection of all that the imports made.
         gc.freeze()
+
+
+def _connect(store: Store) -> None:
+    """Opens the connection that every request begins with."""
+    with suppress(*AWS_ERRORS):
+        store.load("no room")

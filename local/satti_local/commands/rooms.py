@@ -5,13 +5,26 @@ import io
 import os
 import sys
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from ..errors import CommandError
 
 
+class _InAnyOrder(argparse.ArgumentParser):
+    """Takes rooms before, between and after the flags, which a subcommand's parser otherwise cannot."""
+
+    _is_parsing = False
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        if self._is_parsing:  # before Python 3.13, the call below comes back here
+            return super().parse_known_args(args, namespace)
+        self._is_parsing = True
+        return self.parse_known_intermixed_args(args, namespace)
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(required=True, metavar="ACTION")
+    actions = parser.add_subparsers(required=True, metavar="ACTION", parser_class=_InAnyOrder)
 
     def action(name: str, function: str, summary: str) -> argparse.ArgumentParser:
         added = actions.add_parser(name, help=summary, description=summary)
@@ -39,6 +52,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     take.add_argument("--replace", action="store_true", help="overwrite rooms that are already there")
     take.add_argument(
+        "--max-mb", type=int, default=50, metavar="MB", help="refuse a larger file (default: %(default)s)"
+    )
+    take.add_argument(
         "--new-address",
         type=_site,
         metavar="URL",
@@ -58,6 +74,8 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         status: int = getattr(actions, arguments.action)(arguments)
         sys.stdout.flush()
+    except MemoryError:
+        raise CommandError("There is not enough memory. Take fewer rooms at a time.") from None
     except OSError as error:
         # Or Python would try the rest of the output again as it ends, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -4,7 +4,9 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -49,7 +51,7 @@ def export(arguments: Namespace) -> int:
 def import_rooms(arguments: Namespace) -> int:
     named, now = _codes(arguments.rooms), _now()
     name = "Standard input" if arguments.file == "-" else arguments.file
-    in_file = export_file.read(_read(arguments.file), name)
+    in_file = export_file.read(_read(arguments.file, name, arguments.max_mb), name)
     if absent := [code for code in named if code not in in_file]:
         raise CommandError(f"{name} has no room {absent[0]}. Nothing was imported.")
     families = {code: moving.arrived(in_file[code], now) for code in named or in_file}
@@ -158,11 +160,19 @@ def _codes(typed: list[str]) -> list[str]:
     return list(dict.fromkeys(codes))
 
 
-def _read(name: str) -> bytes:
+def _read(path: str, name: str, megabytes: int) -> bytes:
+    """In pieces, since a pipe does not say how long it is."""
     try:
-        return sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+        with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
+            data = b"".join(islice(iter(partial(file.read, 1_000_000), b""), max(megabytes, 0)))
+            if file.read(1):
+                raise CommandError(
+                    f"{name} is over {megabytes} MB. Nothing was imported. "
+                    "Export fewer rooms at a time, or raise the limit with --max-mb."
+                )
     except OSError as error:
-        raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
+        raise CommandError(f"Cannot read {path}: {error.strerror}.") from None
+    return data
 
 
 def _missing(code: str) -> CommandError:

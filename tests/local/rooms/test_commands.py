@@ -5,9 +5,12 @@ import re
 import socket
 import subprocess
 from contextlib import closing
+from hashlib import sha256
 from unittest.mock import patch
 
 import pytest
+from botocore.compat import ensure_bytes
+from botocore.exceptions import HTTPClientError
 
 from satti_engine.room.state import Room
 from satti_local import __version__
@@ -139,3 +142,24 @@ def test_trouble_with_aws_gets_one_line(rooms, settings, flags, cause):
             os.environ, {"AWS_EC2_METADATA_DISABLED": "true", **nowhere, **loopback, **settings}, clear=True
         ):
             assert cause in rooms("list", "--stack", "satti", *flags).refusal
+
+
+def test_credentials_from_aws_login_sign_the_request(rooms, tmp_path):
+    session = "arn:aws:iam::123456789012:user/asha"
+    (tmp_path / "config").write_text(f"[default]\nregion = ap-south-1\nlogin_session = {session}\n")
+    keys = {"accessKeyId": "FROMLOGIN", "secretAccessKey": "b", "sessionToken": "c", "accountId": "1" * 12}
+    token = {"accessToken": {**keys, "expiresAt": "2999-01-01T00:00:00Z"}}
+    token |= dict.fromkeys(("refreshToken", "dpopKey", "clientId"), "unused")
+    (tmp_path / f"{sha256(session.encode()).hexdigest()}.json").write_text(json.dumps(token))
+    settings = {
+        **dict.fromkeys(("AWS_SHARED_CREDENTIALS_FILE", "BOTO_CONFIG"), os.devnull),
+        "AWS_CONFIG_FILE": str(tmp_path / "config"),
+        "AWS_LOGIN_CACHE_DIRECTORY": str(tmp_path),
+        "AWS_EC2_METADATA_DISABLED": "true",
+        "AWS_ENDPOINT_URL": "http://127.0.0.1:1",
+        "AWS_MAX_ATTEMPTS": "1",
+    }
+    unsent = patch("botocore.httpsession.URLLib3Session.send", side_effect=HTTPClientError(error="unsent"))
+    with patch.dict(os.environ, settings, clear=True), unsent as send:
+        assert "unsent" in rooms("list", "--stack", "satti").refusal
+    assert b"Credential=FROMLOGIN/" in ensure_bytes(send.call_args.args[0].headers["Authorization"])

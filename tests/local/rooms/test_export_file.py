@@ -1,4 +1,6 @@
 import json
+from itertools import chain
+from unittest.mock import patch
 
 import pytest
 
@@ -70,3 +72,31 @@ def test_only_the_rooms_named_are_imported_and_one_clash_stops_them_all(rooms, l
     assert "has no room 33333333" in rooms("import", "--data", laptop, backup, "22222222", "33333333").refusal
     assert "22222222" not in rooms("list", "--data", laptop).out
     assert rooms("import", "--data", laptop, backup, "2222-2222").out.startswith("Imported 22222222")
+
+
+@pytest.mark.parametrize("piped", [False, True])
+def test_a_huge_file_is_refused_without_being_read(rooms, tmp_path, monkeypatch, piped):
+    with (huge := tmp_path / "huge.json").open("w+") as file:
+        file.truncate(1_500_000_000)
+        monkeypatch.setattr("sys.stdin", file)
+        assert "is over 50 MB" in rooms("import", "--data", tmp_path / "new", "-" if piped else huge).refusal
+        assert file.buffer.tell() <= 50_000_001
+    assert not (tmp_path / "new").exists()
+
+
+def test_the_limit_can_be_set_and_a_lack_of_memory_gets_one_line(rooms, backup, tmp_path):
+    backup.write_text(backup.read_text().ljust(1_000_001))
+    command = ("import", "--data", tmp_path / "new", backup, "--max-mb")
+    assert "is over 1 MB" in rooms(*command, 1).refusal
+    with patch("json.loads", side_effect=MemoryError):
+        assert "not enough memory" in rooms(*command, 2).refusal
+    assert rooms(*command, 2).status == 0
+
+
+def test_rooms_and_flags_come_in_any_order(rooms, laptop, backup):
+    for place in range(4):
+        words = [[backup], ["NCW8"], ["C6V0"]]
+        words.insert(place, ["--replace"])
+        words.insert(3 - place, ["--data", laptop])
+        assert rooms("import", *chain(*words)).out.startswith("Replaced NCW8C6V0")
+    assert rooms("delete", "NCW8", "--yes", "C6V0", "--data", laptop).out == "Deleted NCW8C6V0\n"
