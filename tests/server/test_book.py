@@ -6,6 +6,7 @@ import pytest
 
 from satti_engine.rules import CHOICES
 from tools.harness.sizes import item_bytes
+from tools.simulation.decoding import decoding_rooms_once
 
 HOUR, DAY = 3600, 86_400
 
@@ -50,7 +51,7 @@ class Year:
         party.ask(party.host, "setRules", rules={**rules, "turn_seconds": 0, "rounds": rng.choice([0, 1, 2])})
         if not party.host.state["next"]["enough_players"]:
             party.ask(party.host, "addBot")
-        self.evenings.append(rng.choice([1, 2]))
+        self.evenings.append(rng.choice([1, 1, 1, 2]))
         came = {member for _ in range(self.evenings[-1]) for member in self.round()}
         for member in came:
             self.people[member]["evenings"] += 1
@@ -85,8 +86,9 @@ class Year:
 @pytest.mark.slow
 def test_after_a_year_of_weekly_evenings_the_book_equals_an_independent_count(party):
     year = Year(party)
-    for _ in range(52):
-        year.evening()
+    with decoding_rooms_once():
+        for _ in range(52):
+            year.evening()
     book = whole_book(party, party.host)
     assert {
         person["id"]: {name: person[name] for name in year.people["m1"]} for person in book["people"]

@@ -128,6 +128,7 @@ def removing_for_life():
     return patch.object(membership, "let_back", lambda *_: None)
 
 
+FAMILIES_AND_PARITY = 22  # seeds this far apart have the same family, and an impostor or none
 # Each with a seed that catches it early. After a change to the game, later ones may be needed.
 BUGS = [
     (ignoring_conditions, "version|undone|stranger|wrong", 0),
@@ -150,7 +151,7 @@ BUGS = [
 @pytest.mark.parametrize(("bug", "complaint", "seed"), BUGS)
 def test_the_simulation_catches_a_planted_bug_and_names_its_seed(bug, complaint, seed):
     def lives():
-        for each in range(seed, seed + 60):
+        for each in range(seed, seed + 40 * FAMILIES_AND_PARITY, FAMILIES_AND_PARITY):
             Life(each).play(rounds=3)
 
     with bug(), pytest.raises(SimulationFailure, match=rf"({complaint}).*--seed \d"):

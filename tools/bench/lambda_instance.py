@@ -12,6 +12,7 @@ from importlib import import_module
 from pathlib import Path
 
 if __name__ == "__main__":
+    sys.modules["awscrt"] = None  # type: ignore[assignment]  # only the `satti` command has it
     with os.fdopen(os.dup(1), "w", buffering=1) as times, Path(os.devnull).open("w") as sys.stdout:
         handler = import_module("app").handler
         print(time.process_time() * 1000, file=times)

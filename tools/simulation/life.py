@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from satti_engine import daily
+from satti_engine.daily.days import open_days
 from satti_server.messages import key_of
 
 from . import items
@@ -19,8 +21,8 @@ _EVENINGS = 3
 _GAPS_IN_DAYS = (0.3, 1, 8, 29.9, 101, 340, 399.9)
 # A round costs in proportion to its phones and mishaps, so the big and wild families play fewer.
 _MANY_TABLES, _BIG, _WILD = Family(11, 18, 0.5, 5), Family(3, 12, 0.5, 8), Family(3, 5, 0.5, 12)
-_STEADY, _ALONE = Family(3, 4, 0.1, 48), Family(1, 1, 0.1, 6)
-_FAMILIES = (_WILD, _MANY_TABLES, _BIG, _STEADY, _STEADY, _WILD, _STEADY, _ALONE, _STEADY, _STEADY, _STEADY)
+_STEADY, _PAIR, _ALONE = Family(3, 4, 0.1, 48), Family(2, 2, 0.1, 36), Family(1, 1, 0.1, 6)
+_FAMILIES = (_WILD, _MANY_TABLES, _BIG, _STEADY, _PAIR, _WILD, _STEADY, _ALONE, _STEADY, _PAIR, _STEADY)
 
 
 class SimulationFailure(AssertionError):
@@ -79,19 +81,29 @@ class Life:
         assert not self.cloud.bugs, self.cloud.bugs[0]
 
     def _let_time_pass(self) -> None:
-        """Between the gaps, somebody opens only the TV link."""
+        """Between the gaps, somebody only opens the TV link, or posts a daily deal."""
         self.crowd.go_home()
-        self._wait(3_600_000)
         for visit in range(self._rng.choice([1, 2, 3])):
-            if visit:
+            if visit and self._rng.random() < 0.2:
+                self._post_daily()
+            elif visit:
                 self._visit("display").drop()
-                self._wait(3_600_000)
+            self._wait(3_600_000)
             left_at = self._scheduler.now
             life = self.referee.stored.expires * 1000 - left_at
             self._wait(min(self._rng.choice(_GAPS_IN_DAYS) * DAY_MS, life - 3_600_000))
             before = items.keys_of(self.cloud, self.referee.room.code)
             items.expire(self.cloud, self.referee.room.code)
             items.check_kept_together(self.cloud, self.referee, before, left_at)
+
+    def _post_daily(self) -> None:
+        day, cards = open_days(self._scheduler.now)[0], list[str]()
+        while legal := daily.play(day, cards).legal:
+            cards.append(legal[0])
+        phone = self.crowd.stranger(self._rng.choice(self.crowd.tokens))
+        phone.enter("postDaily", room=self.referee.room.code, day=day, cards=cards)
+        self._wait(5000)
+        phone.drop()
 
     def _visit(self, action: str, token: str | None = None) -> Phone:
         phone = self.crowd.stranger(token)
