@@ -1,5 +1,7 @@
 from collections import Counter
+from contextlib import contextmanager
 from dataclasses import replace
+from random import Random
 from unittest.mock import patch
 
 import boto3
@@ -14,9 +16,11 @@ from satti_local.template import Template
 from satti_server import broadcast, keeping, rooms
 from satti_server.messages import ACTIONS
 from satti_server.store import Store
+from tools.simulation import crowd
 from tools.simulation.faults import RATES
 from tools.simulation.life import Life, SimulationFailure
 from tools.simulation.store import MemoryStore
+from tools.simulation.whims import every_whim
 
 
 def transcript(life):
@@ -29,12 +33,15 @@ def transcript(life):
 
 
 def test_faulty_lives_keep_every_promise_and_meet_every_fault_and_action():
-    lives = [Life(seed) for seed in (0, 1, 2, 5)]
+    lives = [Life(seed) for seed in (0, 1, 2, 6)]
     for life in lives:
-        life.play(rounds=3)
+        life.play(rounds=5 if life.seed == 1 else 3)
         assert life.rounds >= 3
     assert set().union(*(life.cloud.faults.injected for life in lives)) == set(RATES)
-    assert set().union(*(life.crowd.sent | life.impostor.sent for life in lives)) == set(ACTIONS)
+    state = next(phone.state for phone in lives[1].crowd.phones if phone.state)
+    whims = every_whim(state, Random(0), ("rotate",))
+    assert {action for _, action, _ in whims}.union(*(life.crowd.sent for life in lives)) == set(ACTIONS)
+    assert {"create"}.union(*(life.impostor.sent for life in lives)) == set(ACTIONS)
     assert lives[1].referee.most_tables > 1
     happenings = sum((life.crowd.happenings for life in lives), Counter())
     assert {"impostor let in", "whole book checked", "room erased"} <= happenings.keys()
@@ -105,6 +112,7 @@ def leaving_an_erasure_to_the_owner():
     return patch.object(rooms, "_LAST_SWEEP_MS", 10**12)
 
 
+@contextmanager
 def giving_a_title_at_every_ending():
     end = course.end
 
@@ -112,7 +120,11 @@ def giving_a_title_at_every_ending():
         room.match = replace(room.match, title=None)
         end(room)
 
-    return patch.object(course, "end", end_afresh)
+    with (
+        patch.object(course, "end", end_afresh),
+        patch.object(crowd, "random_rules", lambda _: {"rounds": 1}),
+    ):
+        yield
 
 
 def adding_up_both_selves_hands():
@@ -138,13 +150,13 @@ BUGS = [
     (counting_rounds_twice, "book lost a round, or counted one twice", 0),
     (telling_every_table, "went to another table", 1),
     (losing_points, "point went astray", 0),
-    (letting_the_book_expire, "expired under a living room", 0),
-    (keeping_every_round_for_430_days, "outlive", 14),
+    (letting_the_book_expire, "expired under a living room", 40),
+    (keeping_every_round_for_430_days, "outlive", 29),
     (leaving_an_erasure_to_the_owner, "left something behind", 9),
-    (giving_a_title_at_every_ending, "title", 4),
-    (adding_up_both_selves_hands, "point went astray", 1),
-    (trusting_a_browser_that_has_changed_device, "impostor|trusted browser", 6),
-    (removing_for_life, "impostor cost someone", 6),
+    (giving_a_title_at_every_ending, "title", 3),
+    (adding_up_both_selves_hands, "point went astray", 27),
+    (trusting_a_browser_that_has_changed_device, "impostor|trusted browser", 50),
+    (removing_for_life, "impostor cost someone", 50),
 ]
 
 

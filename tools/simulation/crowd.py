@@ -55,7 +55,6 @@ class Crowd:
     def new_phone(self, token: str | None = None) -> Phone:
         phone = self.stranger(token)
         phone.on_dismissed = lambda: self._lose(phone)
-        phone.on_send = lambda message: self.sent.add(message["action"])
         self.phones.append(phone)
         return phone
 
@@ -64,6 +63,7 @@ class Crowd:
         phone = Phone(self._cloud, self._rng.choice(["Asha", "Asha", "नानी", "Ravi 🙂"]), token)
         phone.on_state = lambda state: self._think(phone, state)
         phone.on_answer = self._answered
+        phone.on_send = lambda message: self.sent.add(message["action"])
         return phone
 
     @property

@@ -80,18 +80,21 @@ class Impostor:
 
     def _try(self, action: str, family: dict[str, str]) -> None:
         rng, room = self._rng, self._referee.room
-        self.sent.add(action)
-        inside = [each for each in self._phones.values() if room.member_on(each.connection) and each.state]
-        if not inside:  # it has left, or been dropped
+        if not self._inside():  # it has left, or been dropped
             for token in self._tokens:
                 if room.member_with(key_of(token)):
                     self._enter(token, "join")
+            self._wait(1000)
         if action in _ENTRIES:
             self._enter(rng.choice(self._tokens), action, member=rng.choice(list(family)), confirm=True)
-        elif inside:
+        elif inside := self._inside():
             # Mostly as one of the family, and sometimes as a newcomer who helps.
             phone = rng.choice([each for each in inside if (each.state or {})["you"] in family] * 4 + inside)
             phone.send(action, **self._fields(action, phone.state or {}))
+
+    def _inside(self) -> list[Phone]:
+        room = self._referee.room
+        return [each for each in self._phones.values() if each.state and room.member_on(each.connection)]
 
     def _fields(self, action: str, state: Json) -> Json:
         rng, round_ = self._rng, state["round"] or {}
@@ -114,6 +117,7 @@ class Impostor:
         if earlier := self._phones.get(token):
             earlier.drop()
         phone = self._phones[token] = self._crowd.stranger(token)
+        phone.on_send = lambda message: self.sent.add(message["action"])
         phone.enter(action, room=self._referee.room.code, secret=self._secret, **fields)
 
     def _open(self, token: str) -> Phone:
