@@ -102,3 +102,13 @@ def test_a_room_with_anything_unknown_is_refused_and_never_rewritten(party, addi
     assert party.enter("join", room=party.host.room).received[0]["code"] == "try_again"
     party.host.drop()
     assert party.wait(60).item == untouched
+
+
+def test_an_earlier_releases_items_last_as_long_as_their_room(party, expected):
+    identity = expected["people"][0]["identity"]
+    host = party.enter("join", room=expected["room"], **identity)
+    book, history = party.ask(host, "book"), party.ask(host, "history")
+    party.go_away(101 * 86_400).enter("display", room=expected["room"])
+    host = party.go_away(340 * 86_400).enter("join", room=expected["room"], **identity)
+    assert party.ask(host, "book")["people"] == book["people"]
+    assert party.ask(host, "history")["rounds"] == history["rounds"]
