@@ -26,6 +26,11 @@ def pytest_itemcollected(item):
         item.add_marker("served")
 
 
+def pytest_collection_modifyitems(items):
+    # A long test that began last would leave the other cores idle.
+    items.sort(key=lambda item: not (item.get_closest_marker("slow") or "simulation/" in item.nodeid))
+
+
 @pytest.fixture(scope="session")
 def shared_server():
     with RiggedServer() as running:
