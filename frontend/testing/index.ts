@@ -1,4 +1,6 @@
 // What component tests import, as "#testing". docs/develop/development.md says how to write one.
+
+export { readCalendar } from "./calendar.ts";
 export { advisedMove, engine, gameAtLastCard, sattiVerify } from "./engine.ts";
 export { Phone, SITE } from "./phone.ts";
 export { Player } from "./player.ts";

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-const PROJECT = join(import.meta.dirname, "../..");
+export const PROJECT = join(import.meta.dirname, "../..");
 
 type Service = "engine" | "verify";
 type Step = [kind: "begin" | "connect" | "send" | "close" | "wait" | Service, ...(string | number)[]];

@@ -85,8 +85,9 @@ class StagedRoom(Family):
         elif action == "book":
             reply = pages.book_page(self.book(), message.get("before"), message.get("skip_people", 0))
         elif action == "history":
-            earlier = [each for each in self.records.values() if each.number < message.get("before", 1e9)]
-            reply = sheet.last_page(self.room, earlier, {})
+            asked = sheet.rounds_asked_for(self.room, message.get("match"), message.get("before"))
+            records = [each for each in self.records.values() if each.number in asked]
+            reply = sheet.last_page(self.room, records, {}, message.get("match"))
         elif action == "peek":
             reply = pages.peek(self.room, self.book(), self._viewer)
         else:

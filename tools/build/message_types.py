@@ -9,6 +9,7 @@ from satti_engine import Rules, bots, errors, rules, scoring
 from satti_engine.daily import board, days
 from satti_engine.offline import game
 from satti_engine.room import state
+from satti_engine.room.match.state import EVENING_GAP_MS
 from satti_engine.room.people import state as people
 from satti_engine.room.people import tokens, voice
 from satti_engine.room.play import seating
@@ -54,6 +55,7 @@ _CONSTANTS: dict[str, object] = {
     "OFFER_MS": tokens.OFFER_MS,
     "OPEN_DAYS": days.OPEN_DAYS,
     "BEST_DAYS": board.BEST_DAYS,
+    "EVENING_GAP_MS": EVENING_GAP_MS,
     "MAX_CHAT": messages.MAX_CHAT,
 }
 

@@ -23,6 +23,7 @@ export const MAX_TOKENS = 4;
 export const OFFER_MS = 600000;
 export const OPEN_DAYS = 7;
 export const BEST_DAYS = 5;
+export const EVENING_GAP_MS = 21600000;
 export const MAX_CHAT = 140;
 
 export type Colour = "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "purple" | "pink";
@@ -301,6 +302,7 @@ export interface Peek {
   you: string | null;
   people: PeekPerson[];
   when?: WhenView;
+  now?: number;
   past?: PeekPerson[];
   removed?: boolean;
   removed_people?: PeekPerson[];

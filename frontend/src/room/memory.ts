@@ -1,5 +1,5 @@
 import { load, save } from "../lib/device/storage";
-import { COLOURS, type Colour, FACES, type Face } from "../lib/protocol";
+import { COLOURS, type Colour, FACES, type Face, type WhenView } from "../lib/protocol";
 
 const ROOMS_KEPT = 30;
 
@@ -14,6 +14,8 @@ export interface Profile {
 export interface KnownRoom extends Profile {
   code: string;
   title?: string;
+  /** As it was at the last visit. */
+  when?: WhenView;
   token: string;
   /** False until the server lets us in, and after leaving or removal. The token is kept: it is who we were. */
   inside: boolean;

@@ -87,3 +87,6 @@ export function nameAmong(people: readonly Named[], id: string | null | undefine
   const number = namesakeNumber(people, person.id);
   return inked(person.name) + (number ? ` (${number})` : "");
 }
+
+/** Keeps a right-to-left name from reordering what is round it. */
+export const isolated = (name: string) => `\u2068${name}\u2069`;

@@ -14,3 +14,6 @@ export function resultsKey(state: State): string {
   const totals = standingsOf(state).map(({ id, total }) => [id, total]);
   return JSON.stringify([state.match, totals, state.tables?.map((table) => table.over)]);
 }
+
+export const leadersIn = (state: State) =>
+  standingsOf(state).flatMap(({ id, place }) => (place === 1 ? id : []));

@@ -59,8 +59,10 @@ def enter(message: Message, app: Services) -> None:
             _admit(message, commands.AskToBe(key_of(token), member_id), app)
         case messages.Peek(token):
             room = app.rooms.read(message.room)
-            key, time = key_of(token) if token else "", when.shown(room.when, app.world.now())
-            peek = pages.peek(room, app.books.current(room), key, time)
+            key, now = key_of(token) if token else "", app.world.now()
+            peek = pages.peek(room, app.books.current(room), key, when.shown(room.when, now))
+            if "when" in peek:
+                peek["now"] = now
             app.sockets.send([(message.sender, answering(message.id, peek))])
         case _:
             raise Refusal("bad_request", "That message was sent to the wrong route.")

@@ -36,8 +36,10 @@ def test_someone_alone_in_a_crowded_room_has_a_lobby_and_scores_that_fit(phones,
 
     for name in FOURTEEN[1:]:
         family.join(name)
-    family.start().finish().drop(*FOURTEEN[1:]).wait(7 * 24 * 3600).broadcast()
+    family.start().finish().drop(*FOURTEEN[1:]).wait(2 * 3600).broadcast()
     look(phone, "alone-scores", "[data-ready]")
+    family.wait(7 * 24 * 3600).broadcast()
+    look(phone, "alone-next-week", "[data-last-time]")
 
 
 def test_the_swap_and_a_missed_round_fit_and_the_host_sees_that_everyone_could_play(phones, server):

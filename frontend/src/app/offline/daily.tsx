@@ -83,7 +83,7 @@ export function useDaily(game: LocalGame, session: Session): OfflineSlots {
     </Button>
   );
   return {
-    loneRound: t(practice ? "daily.practice_round" : "daily.yours"),
+    loneRound: t(practice ? "practice.title" : "daily.yours"),
     aboveHand: !cards.length && <Coach>{t(practice ? "daily.practice" : "daily.first_try", { date })}</Coach>,
     aboveScores: scored !== undefined && (
       <Summary {...daily} scored={scored} practice={practice}>

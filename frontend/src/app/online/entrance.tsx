@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Doorway } from "../../features/doorway/doorway";
 import { ProfileForm } from "../../features/doorway/profile-form";
 import { Who } from "../../features/doorway/who";
@@ -8,6 +8,7 @@ import { spacedCode } from "../../room/code";
 import { currentSession, joinRoom } from "../../room/enter";
 import { forgetRoom, knownRoom, type Profile } from "../../room/memory";
 import { lookAlike } from "../../room/names";
+import { Time } from "../../room/time";
 import { roundBundle } from "../shell/bundles";
 import { Ended } from "./ended";
 
@@ -27,6 +28,7 @@ export function Entrance({ code, onAsk, onAgain }: Props) {
   const latest = useRef<Peek>(null);
   latest.current = session?.peeked.value ?? latest.current;
   const peek = latest.current;
+  const ahead = useMemo(() => (peek?.now ?? 0) - Date.now(), [peek]);
   const everyone = peek ? [...peek.people, ...(peek.past ?? [])] : [];
   const me = everyone.find(({ id }) => id === peek?.you);
   const shut = peek?.removed ? "removed" : peek?.locked && !peek.you && "room_locked";
@@ -54,6 +56,7 @@ export function Entrance({ code, onAsk, onAgain }: Props) {
         <h2 class="ui-centred">
           {peek?.title ? <bdi>{peek.title}</bdi> : t("doorway.room", { code: spacedCode(code) })}
         </h2>
+        <Time when={peek?.when} clock={{ now: () => Date.now() + ahead }} />
         <Who people={peek && everyone} you={peek?.you} onPick={(member) => onAsk({ member })} />
         <ProfileForm
           submit={t("common.join")}

@@ -2,17 +2,16 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { watchDeals } from "../../features/fair-deal/witness";
 import { Comings } from "../../features/people/comings";
-import { keepLastRound } from "../../features/recap/last-round";
+import { keepLastRound, showsResult, witness } from "../../features/recap/last-round";
 import { TalkStrip } from "../../features/talk/strip";
+import { catchBack } from "../../lib/device/address";
 import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
-import type { State } from "../../lib/protocol";
-import { Icon, MENU } from "../../lib/ui/icon";
+import { CLOSE, Icon, MENU } from "../../lib/ui/icon";
 import { aboveSheets } from "../../lib/ui/sheets";
 import { Connection } from "../../room/connection";
 import { CuesContext, newCues } from "../../room/cues";
 import type { RoomProps, Slots } from "../../room/slots";
-import { isScored } from "../../room/tables";
 import { roundTitle } from "../../room/title";
 import { Lobby } from "../../screens/lobby/screen";
 import { Table } from "../../screens/table/screen";
@@ -25,8 +24,11 @@ const Menu = roundBundle.part("Menu");
 const RulesEditor = roundBundle.part("RulesEditor");
 const PrivacyPage = roundBundle.part("PrivacyPage");
 const BoardSheet = roundBundle.part("BoardSheet");
+const TimeSheet = roundBundle.part("TimeSheet");
 const Scores = scoresBundle.part("Scores");
 const Earlier = scoresBundle.part("Earlier");
+const CarryOn = scoresBundle.part("CarryOn", () => null);
+const Practice = scoresBundle.part("Practice");
 const Book = scoresBundle.part("Book");
 
 /** Long enough to see the winning card land. */
@@ -35,15 +37,16 @@ const LAST_CARD_MS = 1000;
 /** The lobby, the table and the scores, for a room behind any transport. */
 export function RoomScreen({ session, ...slots }: Slots & { session: Session }) {
   useLayoutEffect(() => watchDeals(session), [session]);
+  useLayoutEffect(() => witness(session), [session]);
   useLayoutEffect(() => keepLastRound(session), [session]);
   const state = session.state.value;
   return state && <Room session={session} state={state} {...slots} />;
 }
 
 /** The table whenever the round in view is in play: someone whose own is over may be watching another. */
-function useScreen(state: State): "lobby" | "table" | "scores" {
+function useScreen({ session, state }: RoomProps): "lobby" | "table" | "scores" {
   const { round } = state;
-  const wanted = round && round.turn !== null ? "table" : isScored(state) ? "scores" : "lobby";
+  const wanted = round && round.turn !== null ? "table" : showsResult(session, state) ? "scores" : "lobby";
   const [shown, setShown] = useState({ screen: wanted, table: round?.table });
   const lingering =
     shown.screen === "table" && shown.table === round?.table && !!round?.result && wanted === "scores";
@@ -68,13 +71,22 @@ function useTurnAboveSheets({ session, state }: RoomProps, TurnStrip?: Component
   }, [session, state, TurnStrip]);
 }
 
+/** A deal ends it, and so does Back. */
+function usePractice(screen: string) {
+  const [wanted, setWanted] = useState(false);
+  const practising = wanted && screen === "lobby";
+  useLayoutEffect(() => (practising ? catchBack(() => setWanted(false)) : setWanted(false)), [practising]);
+  return [practising, setWanted] as const;
+}
+
 function Room({ session, state, ...slots }: RoomProps & Slots) {
   const [menuOpen, setMenuOpen] = useState(false);
   const [cues] = useState(newCues);
-  const screen = useScreen(state);
+  const screen = useScreen({ session, state });
+  const [practising, setPractising] = usePractice(screen);
   const heading = useRef<HTMLHeadingElement>(null);
   const { round } = state;
-  const { added, recapped } = useEveningBundles(!!round);
+  const { added, recapped } = useEveningBundles(state);
   const [hint, setHint] = useState<Slots>();
   useTurnAboveSheets({ session, state }, added?.TurnStrip);
   useLeaving(session, screen);
@@ -86,7 +98,11 @@ function Room({ session, state, ...slots }: RoomProps & Slots) {
 
   return (
     <CuesContext.Provider value={cues}>
-      <div class={`room room-at-${screen}`} data-phase={state.phase} data-version={state.v}>
+      <div
+        class={`room room-at-${practising ? "table" : screen}`}
+        data-phase={state.phase}
+        data-version={state.v}
+      >
         <header class="room-bar ui-hem ui-dark">
           <button
             type="button"
@@ -98,17 +114,41 @@ function Room({ session, state, ...slots }: RoomProps & Slots) {
             <Icon path={MENU} />
           </button>
           <h1 aria-describedby={screen === "lobby" ? undefined : "headline"} ref={heading} tabIndex={-1}>
-            {screen === "lobby" ? <bdi>{state.title ?? t("common.satti")}</bdi> : roundTitle(state)}
+            {practising ? (
+              t("practice.title")
+            ) : screen === "lobby" ? (
+              <bdi>{state.title ?? t("common.satti")}</bdi>
+            ) : (
+              roundTitle(state)
+            )}
           </h1>
           {session.online && <TalkStrip session={session} cues={cues} />}
           {/* The engine is a far larger download, so it goes after the scores. */}
-          {session.online && round && recapped && added && (
+          {session.online && round && recapped && added && !practising && (
             <added.OnlineHelp session={session} state={state} onHint={setHint} />
           )}
           {slots.bar}
+          {practising && (
+            <button
+              type="button"
+              class="icon-button"
+              name="stop-practice"
+              aria-label={t("practice.back")}
+              onClick={() => setPractising(false)}
+            >
+              <Icon path={CLOSE} />
+            </button>
+          )}
         </header>
         <Connection session={session} />
-        {session.online && <Comings session={session} state={state} />}
+        {session.online && (
+          <Comings
+            session={session}
+            state={state}
+            Question={added?.Question}
+            listed={screen === "lobby" && !practising}
+          />
+        )}
         {screen === "table" && round ? (
           <Table
             key={round.number}
@@ -121,11 +161,17 @@ function Room({ session, state, ...slots }: RoomProps & Slots) {
           />
         ) : screen === "scores" ? (
           <Scores session={session} state={state} {...slots} />
+        ) : practising ? (
+          <Practice state={state} onClose={() => setPractising(false)} />
         ) : (
           <Lobby
             session={session}
             state={state}
             earlier={round && <Earlier session={session} state={state} />}
+            beforeDeal={session.online && state.next?.fresh && <CarryOn state={state} />}
+            onPractise={() => setPractising(true)}
+            TimeSheet={TimeSheet}
+            added={added}
             RulesEditor={RulesEditor}
             PrivacyPage={PrivacyPage}
             BoardSheet={BoardSheet}

@@ -2,7 +2,10 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Overheard } from "../../features/chat/overheard";
 import { useSaid } from "../../features/chat/said";
 import { Doorway, Notice } from "../../features/doorway/doorway";
+import { nextTimeText } from "../../features/evening/ending";
+import { LastTime } from "../../features/evening/last-time";
 import { QrCode } from "../../features/invite/invite";
+import { showsResult, witness } from "../../features/recap/last-round";
 import { roomLink } from "../../lib/device/address";
 import { keepAwake } from "../../lib/device/alerts";
 import { randomHex } from "../../lib/device/random";
@@ -19,6 +22,7 @@ import { spacedCode } from "../../room/code";
 import { Connection } from "../../room/connection";
 import { CuesContext, newCues } from "../../room/cues";
 import type { RoomProps } from "../../room/slots";
+import { Time } from "../../room/time";
 import { roundTitle } from "../../room/title";
 import { Board } from "../../screens/table/board";
 import { Standings } from "./standings";
@@ -108,7 +112,16 @@ function Title({ state }: { state: State }) {
   );
 }
 
-function TvView({ session, state }: RoomProps) {
+/** Totals that are not tonight's give way to who is here. */
+function asGathering(session: Session, state: State): State {
+  if (!state.next?.fresh || showsResult(session, state)) return state;
+  const members = state.members.filter(({ online, bot }) => online || bot);
+  return { ...state, phase: "lobby", members, match: { number: state.match.number, played: 0 } };
+}
+
+function TvView({ session, state: whole }: RoomProps) {
+  useLayoutEffect(() => witness(session), [session]);
+  const state = asGathering(session, whole);
   const [cues] = useState(newCues);
   const said = useSaid(session);
   useEffect(keepAwake, []);
@@ -137,6 +150,16 @@ function TvView({ session, state }: RoomProps) {
             <Stage session={session} state={state} />
           </div>
           <div class="tv-side">
+            {state.next && (state.phase === "lobby" || state.match.champions) && (
+              <div class="tv-evening">
+                {state.phase === "lobby" && <LastTime state={whole} />}
+                {state.match.champions ? (
+                  <p>{nextTimeText(state)}</p>
+                ) : (
+                  <Time when={state.when} clock={session} />
+                )}
+              </div>
+            )}
             <Standings state={state} />
             {!codeOnStage && !state.locked && <WayIn state={state} />}
           </div>

@@ -18,17 +18,24 @@ function Champions({ state, ids }: { state: State; ids: string[] }) {
   return <p data-champions={ids.join(" ")}>{tx("tv.champions", { names, count: ids.length })}</p>;
 }
 
-/** Over a room's one table: the round's winner, and the champions once the match is over. */
+/** Over a room's one table: the round's winner, or the champions once the match is over. */
 export function Winner({ state }: { state: State }) {
   const { players = [], result } = state.round ?? {};
   const winner = winnerAt(state, players, result?.winner);
   const { champions } = state.match;
+  if (champions?.length)
+    return (
+      <div class="tv-winner" data-result>
+        <Icon path={CROWN} />
+        <Avatar state={state} id={champions[0]} />
+        <Champions state={state} ids={champions} />
+      </div>
+    );
   return (
     <div class="tv-winner" data-result>
       {winner && <Icon path={CROWN} />}
       <Avatar state={state} id={winner} />
       <h2>{winnerText(state, players[result?.winner ?? -1])}</h2>
-      {!!champions?.length && <Champions state={state} ids={champions} />}
     </div>
   );
 }

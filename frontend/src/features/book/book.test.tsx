@@ -17,11 +17,11 @@ test("the book begins with the first round, and is shared without the room's cod
   await room.finishUnseen(phone);
   const winner = names[room.host.round.result?.winner ?? -1] ?? "";
   await phone.press("book");
-  expect(phone.texts("[data-person]")[0]).toBe(`1${winner[0]}${winner}+0.7Won 1 of 1 · par 0.3`);
+  expect(phone.texts("[data-person]")[0]).toBe(`1${winner[0]}${winner}+0.7Won 1 of 1 · 1 evening · par 0.3`);
   expect(phone.texts(".book-place")).toEqual(["1", "2", "2", "2"]);
   expect(phone.texts("[data-person] bdi").toSorted()).toEqual(names.toSorted());
   expect(phone.texts("[data-champion]")).toEqual([`${winner} 1 match`]);
-  expect(phone.text("[data-evening]")).toContain(`Best of the evening: ${winner}`);
+  expect(phone.text("[data-evening]")).toContain(`Champion: ${winner}`);
 
   await phone.press("share-book");
   const message = new URL(phone.attributes('.share a[href*="wa.me"]', "href").join()).searchParams;

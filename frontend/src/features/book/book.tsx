@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
-import type { Session } from "../../lib/net/session";
 import type { State } from "../../lib/protocol";
 import { SAVE, SHARE } from "../../lib/ui/arrows";
 import { Button } from "../../lib/ui/button";
@@ -11,10 +10,12 @@ import type { RoomProps } from "../../room/slots";
 import { resultsKey } from "../../room/standings";
 import { headingFor, type Poster } from "../share/poster";
 import { SharePoster } from "../share/sheet";
+import { dateText } from "./dates";
 import { saveEvenings, savePeople } from "./files";
 import { fetchBook, type Pages, withEarlierEvenings, withEveryEvening } from "./pages";
 import { AllTime, Champions, Evening, NameList, Records, Trophy } from "./parts";
 import { leadText, type Names, namesIn, placed } from "./people";
+import { withLeaders } from "./tonight";
 import "./book.css";
 
 /** Longer than this, the leaders' names are set smaller. */
@@ -32,7 +33,7 @@ function Cover({ state, children }: { state: State; children: ComponentChildren 
   );
 }
 
-function Evenings({ session, book, names }: { session: Session; book: Pages; names: Names }) {
+function Evenings({ session, state, book, names }: RoomProps & { book: Pages; names: Names }) {
   const [paged, setPaged] = useState<Pages>();
   const [step, setStep] = useState<"fetching" | "failed">();
   const shown = paged ?? book;
@@ -51,7 +52,7 @@ function Evenings({ session, book, names }: { session: Session; book: Pages; nam
     <section class="book-wide" aria-busy={step === "fetching"}>
       <h3>{t("heading.evenings")}</h3>
       <ol class="book-evenings">
-        {shown.evenings.map((evening) => (
+        {withLeaders(shown.evenings, state).map((evening) => (
           <Evening key={evening.began} evening={evening} names={names} />
         ))}
       </ol>
@@ -69,7 +70,9 @@ function Evenings({ session, book, names }: { session: Session; book: Pages; nam
         <Button
           name="save-evenings"
           icon={SAVE}
-          onClick={() => fetchMore(withEveryEvening, (whole) => saveEvenings(whole.evenings, names))}
+          onClick={() =>
+            fetchMore(withEveryEvening, (whole) => saveEvenings(withLeaders(whole.evenings, state), names))
+          }
         >
           {t("book.save_evenings")}
         </Button>
@@ -82,7 +85,11 @@ function Contents({ session, state, book }: RoomProps & { book: Pages }) {
   const [sharing, setSharing] = useState(false);
   const people = placed(book.people);
   const names = namesIn(state, people);
-  const leaders = people.filter((person) => person.place === 1).map((person) => person.id);
+  const crowned = book.evenings.find(({ finished, winners }) => finished && winners.length);
+  const leaders = crowned?.winners ?? people.filter(({ place }) => place === 1).map(({ id }) => id);
+  const honour = crowned
+    ? `${t("share.champion", { count: leaders.length })} · ${dateText(crowned.began)}`
+    : t("book.top");
   const poster = (): Poster => ({
     heading: headingFor(state),
     honour: t("book.top"),
@@ -94,23 +101,23 @@ function Contents({ session, state, book }: RoomProps & { book: Pages }) {
       <div class="book" data-book>
         <Cover state={state}>
           <h3 class={leaders.map(names).join().length > LONG_NAMES ? "book-long" : undefined}>
-            <small>{t("book.top")}</small> <NameList ids={leaders} names={names} />
+            <small>{honour}</small> <NameList ids={leaders} names={names} />
           </h3>
           <Button name="share-book" icon={SHARE} onClick={() => setSharing(true)}>
             {t("book.share_book")}
           </Button>
         </Cover>
+        <div class="book-honours">
+          <Champions people={people} names={names} />
+          <Records records={book.records} names={names} />
+        </div>
         <div class="book-standings">
           <AllTime people={people} names={names} you={state.you} />
           <Button name="save-standings" icon={SAVE} onClick={() => savePeople(people, names)}>
             {t("book.save_people")}
           </Button>
         </div>
-        <div class="book-honours">
-          <Champions people={people} names={names} />
-          <Records records={book.records} names={names} />
-        </div>
-        <Evenings session={session} book={book} names={names} />
+        <Evenings session={session} state={state} book={book} names={names} />
       </div>
       {sharing && (
         <SharePoster title={t("book.share_book")} make={poster} onClose={() => setSharing(false)} />

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
-import type { BookEvening, BookRecord } from "../../lib/protocol";
+import type { BookRecord } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { CROWN, Icon } from "../../lib/ui/icon";
 import { Disc } from "../../room/faces/disc";
@@ -8,6 +8,7 @@ import { initial } from "../../room/members";
 import { TROPHY } from "../share/trophy";
 import { dateText } from "./dates";
 import { leadText, type Names, type Person, shownPar } from "./people";
+import type { Evening as Shown } from "./tonight";
 
 const SHOWN_AT_FIRST = 10;
 
@@ -56,6 +57,7 @@ export function AllTime({ people, names, you }: { people: Person[]; names: Names
             </b>
             <small>
               {t("book.won_of", { wins: person.wins, rounds: person.rounds })} ·{" "}
+              <span>{t("book.evenings_count", { count: person.evenings })}</span> ·{" "}
               <span>{t("book.par_is", { par: shownPar(person) })}</span>
             </small>
           </li>
@@ -116,8 +118,12 @@ export function Records({ records, names }: { records: BookRecord[]; names: Name
   );
 }
 
-export function Evening({ evening, names }: { evening: BookEvening; names: Names }) {
-  const { began, rounds, people, winners, champions } = evening;
+export function Evening({ evening, names }: { evening: Shown; names: Names }) {
+  const { began, rounds, people, winners, finished, open } = evening;
+  const others = evening.champions?.filter((id) => !winners.includes(id)) ?? [];
+  const honour = finished
+    ? t("share.champion", { count: winners.length })
+    : t(open ? "share.leading" : "heading.evening_winner");
   return (
     <li data-evening={began ?? "undated"}>
       <p>
@@ -128,20 +134,17 @@ export function Evening({ evening, names }: { evening: BookEvening; names: Names
       </p>
       {winners.length ? (
         <p class="book-honour">
-          <Icon path={CROWN} />
+          {finished ? <Trophy /> : <Icon path={CROWN} />}
           <span>
-            {t("heading.evening_winner")}: <NameList ids={winners} names={names} />
+            {honour}: <NameList ids={winners} names={names} />
           </span>
         </p>
       ) : (
-        <p class="book-note">{t("book.no_winner")}</p>
+        <p class="book-note">{t(finished ? "book.bot_won" : open ? "book.bot_leads" : "book.no_winner")}</p>
       )}
-      {champions && (
-        <p class="book-honour">
-          <Trophy />
-          <span>
-            {t("book.match_winner")}: <NameList ids={champions} names={names} />
-          </span>
+      {others.length > 0 && (
+        <p class="book-note">
+          {t("book.match_winner")}: <NameList ids={others} names={names} />
         </p>
       )}
     </li>

@@ -1,11 +1,15 @@
 import { roomLink } from "../../lib/device/address";
 import { copyText } from "../../lib/device/clipboard";
 import { t } from "../../lib/i18n";
+import type { State } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { CHAT, Icon, LINK } from "../../lib/ui/icon";
 import { Qr } from "../../lib/ui/qr";
 import { toast } from "../../lib/ui/toast";
 import { spacedCode } from "../../room/code";
+import { knownRoom } from "../../room/memory";
+import { isolated } from "../../room/names";
+import { comingStart, zonedText } from "../../room/when";
 import "./invite.css";
 
 export function CopyLink({ link }: { link: string }) {
@@ -28,9 +32,22 @@ export function QrCode({ link }: { link: string }) {
   );
 }
 
-export function Invite({ room, withQr }: { room: string; withQr: boolean }) {
+function invitation({ room, title, next, when: set, now }: State): string {
+  const when = next ? set : knownRoom(room)?.when;
+  const start = comingStart(when, now);
+  return [
+    title && isolated(title),
+    when && start && `${zonedText(when, start)}${when.weekly ? ` (${t("when.weekly")})` : ""}`,
+    `${t("invite.invitation")} ${roomLink(room)}`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+export function Invite({ state, withQr }: { state: State; withQr: boolean }) {
+  const { room } = state;
   const link = roomLink(room);
-  const message = encodeURIComponent(`${t("invite.invitation")} ${link}`);
+  const message = encodeURIComponent(invitation(state));
   return (
     <>
       <div class="button-row">

@@ -4,7 +4,7 @@ import { toast } from "../../lib/ui/toast";
 import { problemText } from "../../room/act";
 import type { RoomProps } from "../../room/slots";
 import { Arrivals } from "./news";
-import { Question } from "./question";
+import type { Question as AnyQuestion } from "./question";
 import type { Change } from "./told";
 
 let askedToKeep = false;
@@ -37,16 +37,23 @@ function useChanges(session: Session): Change[] {
   return changes;
 }
 
+interface Props extends RoomProps {
+  /** The screen lists each newcomer already. */
+  listed: boolean;
+  /** It comes with the menu, in another bundle. */
+  Question?: typeof AnyQuestion;
+}
+
 /** What an online room shows, on every screen, of people coming and going. */
-export function Comings({ session, state }: RoomProps) {
+export function Comings({ session, state, listed, Question }: Props) {
   const [putOff, setPutOff] = useState<string[]>([]);
   const ask = state.asks?.find(({ id, can_vouch }) => can_vouch && !putOff.includes(id));
   useKeptStorage(!!state.next);
   const changes = useChanges(session);
   return (
     <>
-      {changes.length > 0 && <Arrivals changes={changes} />}
-      {ask && (
+      {changes.length > 0 && <Arrivals changes={changes} listed={listed} />}
+      {ask && Question && (
         <Question
           key={ask.id}
           session={session}

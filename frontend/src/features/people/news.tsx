@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { chime } from "../../lib/device/alerts";
 import { t, tx } from "../../lib/i18n";
 import { announce } from "../../lib/ui/announce";
 import { sheets } from "../../lib/ui/sheets";
@@ -9,6 +10,8 @@ const SHOWN_MS = 4000;
 /** More would reach down to the cards. The rest wait their turn. */
 const AT_ONCE = 2;
 const NAMES_SHOWN = 2;
+const ARRIVAL = [784];
+const SOFTLY = 0.06;
 
 function Pill({ line: { event, names, by }, onRead }: { line: Line; onRead: () => void }) {
   useEffect(() => {
@@ -30,17 +33,16 @@ function Pill({ line: { event, names, by }, onRead }: { line: Line; onRead: () =
   );
 }
 
-/** Who has come, gone, been let in or become the host. `changes` only grows. */
-export function Arrivals({ changes }: { changes: Change[] }) {
+/** Who has come, gone, been let in or become the host. `changes` only grows. The lobby has each newcomer `listed` already. */
+export function Arrivals({ changes, listed }: { changes: Change[]; listed: boolean }) {
   const [queue, setQueue] = useState<Line[]>([]);
   const taken = useRef(0);
   useEffect(() => {
     for (const change of changes.slice(taken.current))
       for (const told of toldBy(change)) {
         announce(t(`news.${told.event}`, { name: told.name, by: told.by }));
-        // The lobby shows each newcomer by name already.
-        if (told.event !== "arrived" || change.state.phase !== "lobby")
-          setQueue((lines) => withNews(lines, told));
+        if (told.event === "arrived" && change.state.next) chime(ARRIVAL, SOFTLY);
+        if (told.event !== "arrived" || !listed) setQueue((lines) => withNews(lines, told));
       }
     taken.current = changes.length;
   }, [changes]);

@@ -1,8 +1,8 @@
 import { effect, signal } from "@preact/signals";
 import { forget, load, save } from "../../lib/device/storage";
 import type { Session } from "../../lib/net/session";
-import type { RoundView, State } from "../../lib/protocol";
-import { isScored, ownTable } from "../../room/tables";
+import { EVENING_GAP_MS, type RoundView, type State } from "../../lib/protocol";
+import { handOf, isScored, ownTable } from "../../room/tables";
 
 /** The room as it stood once a round was over, seen from this person's own table. */
 export type Ended = State & { round: RoundView };
@@ -13,6 +13,8 @@ const newMemory = () => ({
   ended: signal<Ended | undefined>(undefined),
   /** The open sheets, lowest first. They belong to the room and not to a screen, so a deal closes none. */
   sheets: signal<{ name: RecapSheet; ended: Ended }[]>([]),
+  /** What this page was here for: the number of a round in play, and the time at which a match ended. */
+  witnessed: { round: 0, ending: 0 },
 });
 
 const memories = new WeakMap<Session, ReturnType<typeof newMemory>>();
@@ -21,6 +23,35 @@ export function lastRoundOf(session: Session) {
   const memory = memories.get(session) ?? newMemory();
   memories.set(session, memory);
   return memory;
+}
+
+/** Notes what this page is here for. Returns a function that stops it. */
+export function witness(session: Session): () => void {
+  const { witnessed } = lastRoundOf(session);
+  let before = session.state.peek();
+  return session.state.subscribe((state) => {
+    if (state?.round && !state.next) witnessed.round = state.round.number;
+    if (
+      state?.match.champions &&
+      before &&
+      !before.match.champions &&
+      state.now - before.now < EVENING_GAP_MS
+    )
+      witnessed.ending = state.now;
+    before = state;
+  });
+}
+
+/** Whether to show a result. Those who never saw it, or have slept since, are shown the lobby instead. */
+export function showsResult(session: Session, state: State): boolean {
+  const { next, match, round, you, now } = state;
+  if (!session.online || !next) return isScored(state);
+  const { witnessed } = lastRoundOf(session);
+  const crowned = !!match.champions?.length;
+  if (crowned && next.fresh !== "warm_up" && now - witnessed.ending < EVENING_GAP_MS) return true;
+  if (next.fresh) return false;
+  if (crowned && match.places?.[you ?? ""]) return true;
+  return isScored(state) && (witnessed.round === round?.number || !!handOf(state, you));
 }
 
 /** The state drops a round at the next deal, or to watch another table. Returns a function that stops keeping it. */

@@ -56,8 +56,7 @@ export function ReplayButton({ session, ended }: Props) {
 }
 
 export function SheetButton({ session, ended }: Props) {
-  // The server has a sheet for the present match only.
-  return ended.match.played > 0 && ended.match.number === session.state.value?.match.number ? (
+  return ended.match.played > 0 ? (
     <Button name="score-sheet" icon={CHART} onClick={() => openRecapSheet(session, "score-sheet", ended)}>
       {t("score_sheet.score_sheet")}
     </Button>

@@ -27,7 +27,7 @@ test("a long match is fetched page by page, oldest round first", async () => {
       more: earlier.length > 50,
     } as const;
   }
-  expect(await fetchHistory({ send })).toEqual(all);
+  expect((await fetchHistory({ send }))?.rounds).toEqual(all);
 });
 
 test("a refused page gives no half-made sheet", async () => {

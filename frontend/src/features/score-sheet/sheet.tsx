@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
 import { scoreText } from "../../lib/i18n/score";
 import type { SheetRow, State } from "../../lib/protocol";
@@ -11,7 +11,7 @@ import { asCounted, matchTerms } from "../../room/points";
 import type { RoomProps } from "../../room/slots";
 import { resultsKey, standingsOf } from "../../room/standings";
 import { Chart } from "./chart";
-import { fetchHistory } from "./history";
+import { asItEnded, fetchHistory } from "./history";
 import { type Entry, linesOf } from "./lines";
 import "./sheet.css";
 
@@ -96,17 +96,28 @@ function Scores({ state, rows }: { state: State; rows: SheetRow[] }) {
 }
 
 export function ScoreSheet({ session, state, onClose }: RoomProps & { onClose: () => void }) {
+  const [match, setMatch] = useState(state.match.number);
   // `state` may be an earlier round's. The rows add up to the totals of the moment at which they came.
   const { value, failed, retry } = useFetched(async () => {
-    const rows = await fetchHistory(session);
-    return rows && { state: session.state.peek() ?? state, rows };
-  }, resultsKey(state));
+    const page = await fetchHistory(session, match);
+    return page && { page, state: asItEnded(session.state.peek() ?? state, page) };
+  }, match + resultsKey(state));
+  const earlier = value?.page.earlier;
   return (
-    <Sheet title={t("score_sheet.score_sheet")} onClose={onClose} wide>
+    <Sheet
+      title={t(value?.page.totals ? "score_sheet.match_before" : "score_sheet.score_sheet")}
+      onClose={onClose}
+      wide
+    >
       {value && !failed ? (
-        <Scores {...value} />
+        <Scores key={value.page.match} state={value.state} rows={value.page.rounds} />
       ) : (
         <p role="status">{t(failed ? "score_sheet.sheet_failed" : "score_sheet.sheet_loading")}</p>
+      )}
+      {earlier && !failed && (
+        <Button look="quiet" name="match-before" onClick={() => setMatch(earlier)}>
+          {t("score_sheet.match_before")}
+        </Button>
       )}
       {failed && (
         <Button name="try-again" onClick={retry}>

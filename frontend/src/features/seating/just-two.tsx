@@ -4,6 +4,7 @@ import { MIN_SEATS, type State } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { act } from "../../room/act";
 import type { RoomProps } from "../../room/slots";
+import { startRound } from "./fresh";
 
 /** Only a house rule stands between those seated and a deal. */
 export const couldBeTwo = ({ next }: State) => next?.seats?.length === MIN_SEATS && !next.enough_players;
@@ -16,7 +17,7 @@ export function JustTwo({ session, state }: RoomProps) {
     if (dealing) return;
     setDealing(true);
     if (await act(session, { action: "setRules", rules: { ...state.rules, fewest: MIN_SEATS } }))
-      await act(session, { action: "start" });
+      await startRound(session, state);
     setDealing(false);
   }
 

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { t, tx } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
-import { act, problemText } from "../../room/act";
+import { problemText } from "../../room/act";
 import { Name } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
+import { startRound } from "./fresh";
 import { couldBeTwo } from "./just-two";
 import "./start-bar.css";
 
@@ -33,7 +34,7 @@ export function StartBar({ session, state, label, children }: Props) {
   async function deal() {
     if (dealing) return;
     setDealing(true);
-    await act(session, { action: "start" });
+    await startRound(session, state);
     setDealing(false);
   }
 

@@ -11,6 +11,7 @@ const LIST_TOP = 760;
 const ROW_HEIGHT = 92;
 const MARGIN = 90;
 const FOOT = 150;
+const NEXT_TIME = 64;
 const ONE_COLUMN = 8;
 /** How much smaller a row is drawn when there are two columns. */
 const CROWDED = 0.72;
@@ -174,8 +175,10 @@ export async function drawPicture(poster: Poster): Promise<Blob | null> {
     shownRows(poster).map(async (each) => ({ ...each, image: await faceImage(each) })),
   );
   const { scale, perColumn } = layOut(rows.length);
-  const height = Math.round(LIST_TOP + perColumn * ROW_HEIGHT * scale + FOOT);
-  const caption = [leftOut(poster), poster.caption].filter(Boolean).join(" · ");
+  const height = Math.round(
+    LIST_TOP + perColumn * ROW_HEIGHT * scale + FOOT + (poster.nextTime ? NEXT_TIME : 0),
+  );
+  const caption = [leftOut(poster), poster.date, poster.caption].filter(Boolean).join(" · ");
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
   const pen = canvas.getContext("2d");
   if (!pen) return null;
@@ -190,8 +193,12 @@ export async function drawPicture(poster: Poster): Promise<Blob | null> {
   write(pen, poster.honour, MIDDLE, 560, { size: 48, colour: GOLD });
   write(pen, leadersOf(poster).join(", "), MIDDLE, 662, { size: 112, colour: IVORY, display: true });
   list(pen, rows);
-  write(pen, caption, MIDDLE, height - 104, { size: 40, colour: CREAM });
-  write(pen, `${t("share.game")} · ${location.host}`, MIDDLE, height - 50, { size: 30, colour: GOLD });
+  write(pen, caption, MIDDLE, height - 104 - (poster.nextTime ? NEXT_TIME : 0), { size: 40, colour: CREAM });
+  if (poster.nextTime) write(pen, poster.nextTime, MIDDLE, height - 108, { size: 40, colour: IVORY });
+  write(pen, `${t("common.badam_satti")} · ${location.host}`, MIDDLE, height - 50, {
+    size: 30,
+    colour: GOLD,
+  });
   // A JPEG is a fraction of the size on a slow network, and WhatsApp would make it one anyway.
   return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.9));
 }

@@ -2,9 +2,12 @@ import { t } from "../../lib/i18n";
 import { type Face, OFFLINE_ROOM, type State } from "../../lib/protocol";
 import { nameOf } from "../../room/members";
 import { savedProfile } from "../../room/memory";
+import { isolated } from "../../room/names";
 import { lowestWins, pointsText } from "../../room/points";
 import { type Standing, standingsOf } from "../../room/standings";
 import { isUnnamed } from "../../room/unnamed";
+import { dateText, zonedText } from "../../room/when";
+import { nextTimeText } from "../evening/ending";
 
 /** A full room. The book may hold more, and then says how many are left out. */
 const MOST_ROWS = 50;
@@ -27,6 +30,9 @@ export interface Poster {
   rows: PosterRow[];
   /** What the figures are. */
   caption: string;
+  /** The day of the play, and when the next will be. */
+  date?: string;
+  nextTime?: string;
 }
 
 export const leadersOf = ({ rows }: Poster) => rows.filter((row) => row.place === 1).map((row) => row.name);
@@ -36,7 +42,7 @@ export const shownRows = ({ rows }: Poster) => rows.slice(0, MOST_ROWS);
 export const leftOut = ({ rows }: Poster) =>
   rows.length > MOST_ROWS ? t("share.and_more", { count: rows.length - MOST_ROWS }) : "";
 
-export const headingFor = (state: State) => state.title ?? t("share.game");
+export const headingFor = (state: State) => state.title ?? t("common.badam_satti");
 
 /** Others read a picture, so it cannot call someone who played offline with no name "You". */
 function posterName(state: State, { id, name }: Standing): string {
@@ -46,6 +52,7 @@ function posterName(state: State, { id, name }: Standing): string {
 }
 
 export function matchPoster(state: State): Poster {
+  const { when } = state;
   const { champions = [], played, places = {} } = state.match;
   // A removal or a merge after the final can put someone else first, but moves no title.
   const crowned = Object.entries(places).every(([id, place]) => place > 1 || champions.includes(id));
@@ -64,18 +71,18 @@ export function matchPoster(state: State): Poster {
     caption: [t("share.after_rounds", { count: played }), lowestWins(state.rules) && t("rules.lowest_wins")]
       .filter(Boolean)
       .join(" · "),
+    date: state.room === OFFLINE_ROOM ? undefined : dateText(state.played_on ?? state.now),
+    nextTime: when && state.match.champions && nextTimeText(state, (start) => zonedText(when, start)),
   };
 }
 
-/** Keeps a right-to-left name from reordering what is round it. */
-export const isolated = (name: string) => `\u2068${name}\u2069`;
-
 export function asMessage(poster: Poster): string {
   return [
-    `${isolated(poster.heading)} · ${poster.caption}`,
+    [isolated(poster.heading), poster.date, poster.caption].filter(Boolean).join(" · "),
     `🏆 ${poster.honour}: ${leadersOf(poster).map(isolated).join(", ")}`,
     ...shownRows(poster).map(({ place, name, figure }) => `${place}. ${isolated(name)}: ${figure}`),
     leftOut(poster),
+    poster.nextTime,
     location.origin,
   ]
     .filter(Boolean)

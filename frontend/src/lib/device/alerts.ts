@@ -27,14 +27,14 @@ export function alertsNeedTap(): boolean {
 export const speaker = () => (!hushed.peek() && audio?.state === "running" ? audio : undefined);
 
 /** Rings a small bell once for each pitch, in hertz. */
-export function chime(pitches: number[]): void {
+export function chime(pitches: number[], level = 0.2): void {
   const audio = speaker();
   if (!settings.peek().sound || !audio) return;
   for (const [index, frequency] of pitches.entries()) {
     const start = audio.currentTime + index * 0.13;
     const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
     const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.7);
+    volume.gain.setValueAtTime(level, start).exponentialRampToValueAtTime(0.001, start + 0.7);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);
     tone.stop(start + 0.7);

@@ -18,6 +18,7 @@ import { spacedCode } from "../../room/code";
 import { currentSession, enterRoom, exitRoom } from "../../room/enter";
 import { type KnownRoom, knownRooms } from "../../room/memory";
 import { inked, isBlank } from "../../room/names";
+import { Time } from "../../room/time";
 import "./home.css";
 
 const RECENT_ROOMS = 4;
@@ -67,6 +68,7 @@ function RecentRooms() {
         <Link key={room.code} to={`/?room=${room.code}`}>
           <RoomName room={room} />
           <small>{spacedCode(room.code)}</small>
+          <Time when={room.when} />
         </Link>
       ))}
       {shown.length < rooms.length && (

@@ -1,3 +1,4 @@
+import { LastTime } from "../../features/evening/last-time";
 import { BookButton } from "../../features/recap/book-button";
 import { Recap } from "../../features/recap/recap";
 import { t } from "../../lib/i18n";
@@ -8,7 +9,15 @@ export function Earlier({ session, state }: RoomProps) {
   const { round } = state;
   if (!round) return null;
   const recap = { session, ended: { ...state, round } };
-  if (!round.abandoned) return round.result ? <BookButton {...recap} /> : null;
+  if (!round.abandoned || (session.online && state.next?.fresh))
+    return state.match.played > 0 && state.next?.fresh !== "warm_up" ? (
+      <div class="ui-panel evening-line">
+        <LastTime state={state} />
+        <BookButton {...recap} />
+      </div>
+    ) : (
+      round.result && !state.next?.fresh && <BookButton {...recap} />
+    );
   return (
     <div class="ui-panel ui-stack">
       <p>{t("lobby.abandoned")}</p>

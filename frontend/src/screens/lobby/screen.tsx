@@ -1,11 +1,10 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { TimeButton, type TimeSheetPart } from "../../features/evening/time-button";
 import { RulesNotice } from "../../features/house-rules/notice";
 import { isStandard } from "../../features/house-rules/options";
 import { RulesSummary } from "../../features/house-rules/summary";
 import { Invite } from "../../features/invite/invite";
-import { SeatChanges } from "../../features/next-deal/changes";
-import { Company } from "../../features/next-deal/company";
 import { MyPlace } from "../../features/next-deal/my-place";
 import { CallNote } from "../../features/privacy/note";
 import { addBot, BotLevel } from "../../features/seating/bots";
@@ -13,11 +12,12 @@ import { couldBeTwo, JustTwo } from "../../features/seating/just-two";
 import { StartBar } from "../../features/seating/start-bar";
 import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
-import { MAX_SEATS } from "../../lib/protocol";
+import { MAX_SEATS, type State } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { Icon, PLUS } from "../../lib/ui/icon";
 import { Avatar, Name, standing } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
+import { comingStart } from "../../room/when";
 import "../../room/frame.css";
 import "./lobby.css";
 
@@ -62,13 +62,30 @@ function Chairs({ session, state, seats, adding }: RoomProps & { seats: string[]
 interface Props extends RoomProps {
   /** What is left of the round before. */
   earlier: ComponentChildren;
+  beforeDeal: ComponentChildren;
+  onPractise: () => void;
+  /** For those who are not in a chair, once that bundle is here. */
+  added?: Record<"Company" | "SeatChanges", ComponentType<RoomProps>> & {
+    Missing: ComponentType<{ state: State; ids: string[] }>;
+  };
   /** These come with the menu, in another bundle. */
+  TimeSheet: TimeSheetPart;
   RulesEditor: ComponentType<{ session: Session; onClose: () => void }>;
   PrivacyPage: ComponentType;
   BoardSheet: ComponentType<{ code: string; onClose: () => void }>;
 }
 
-export function Lobby({ earlier, RulesEditor, PrivacyPage, BoardSheet, ...room }: Props) {
+export function Lobby({
+  earlier,
+  beforeDeal,
+  onPractise,
+  TimeSheet,
+  added,
+  RulesEditor,
+  PrivacyPage,
+  BoardSheet,
+  ...room
+}: Props) {
   const { session, state } = room;
   const [editing, setEditing] = useState(false);
   const [atBoard, setAtBoard] = useState(false);
@@ -76,14 +93,32 @@ export function Lobby({ earlier, RulesEditor, PrivacyPage, BoardSheet, ...room }
   const hosting = state.you === state.host;
   const seats = state.next?.seats;
   const adding = hosting && !!seats && seats.length < MAX_SEATS;
+  const missing = state.members.filter((each) => !(each.online || each.bot || each.left || each.becomes));
+  const early = (comingStart(state.when, session.now()) ?? 0) > session.now();
+  const waiting = early || missing.length > 0 || !state.can_start || !state.next?.enough_players;
+  const untilTheDeal = (
+    <>
+      {" "}
+      <TimeButton {...room} TimeSheet={TimeSheet} />
+      {session.online && state.next && waiting && (
+        <Button look="quiet" name="practise" onClick={onPractise}>
+          {t("practice.offer")}
+        </Button>
+      )}
+    </>
+  );
+  // In a new room the one thing to do is to invite people.
+  const invitesFirst = !(state.round || state.when);
   return (
     <main class="room-between">
       <div class="ui-page lobby">
         <div class="ui-stack">
           {seats && <Chairs {...room} seats={seats} adding={adding} />}
-          <Company {...room} />
+          {added && <added.Company {...room} />}
           <MyPlace {...room} />
           {earlier}
+          {added && missing.length > 0 && <added.Missing state={state} ids={missing.map(({ id }) => id)} />}
+          {!invitesFirst && untilTheDeal}
           <div class="ui-panel lobby-rules">
             {hosting && (
               <Button name="house-rules" onClick={() => setEditing(true)}>
@@ -102,9 +137,10 @@ export function Lobby({ earlier, RulesEditor, PrivacyPage, BoardSheet, ...room }
               ) : (
                 <h2>{t("lobby.invite")}</h2>
               )}
-              <Invite room={state.room} withQr={state.mode === "saath"} />
+              <Invite state={state} withQr={state.mode === "saath"} />
             </section>
           )}
+          {invitesFirst && untilTheDeal}
           {session.online && (
             <Button look="quiet" name="daily-board" onClick={() => setAtBoard(true)}>
               {t("common.daily_board")}
@@ -119,7 +155,8 @@ export function Lobby({ earlier, RulesEditor, PrivacyPage, BoardSheet, ...room }
         )}
       </div>
       <StartBar {...room} label={t("lobby.start")}>
-        <SeatChanges {...room} />
+        {added && <added.SeatChanges {...room} />}
+        {beforeDeal}
       </StartBar>
       {editing && hosting && <RulesEditor session={session} onClose={() => setEditing(false)} />}
       {atBoard && <BoardSheet code={state.room} onClose={() => setAtBoard(false)} />}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Finish } from "../../features/evening/ending";
 import { ModeChoice } from "../../features/mode/choice";
 import { t } from "../../lib/i18n";
 import type { Command } from "../../lib/protocol";
@@ -61,6 +62,7 @@ export function Hosting({
             <Button name="house-rules" onClick={() => onOpen("house_rules")}>
               {t("common.house_rules")}
             </Button>
+            <Finish session={session} state={state} onDone={onDone} />
             {state.match.played > 0 && (
               <Button name="new-match" onClick={newMatch}>
                 {t("menu.new_match")}

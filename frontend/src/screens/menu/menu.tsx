@@ -2,6 +2,8 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { BOOK } from "../../features/book/icon";
 import { SofaSwitch } from "../../features/call/sofa";
+import { TimeButton } from "../../features/evening/time-button";
+import { TimeSheet } from "../../features/evening/time-sheet";
 import { Guide } from "../../features/guide/guide";
 import { RulesEditor } from "../../features/house-rules/editor";
 import { isStandard } from "../../features/house-rules/options";
@@ -84,7 +86,12 @@ export function Menu({ session, state, extra, Book, onClose }: Props) {
       profile: <MyProfile {...room} onDone={onClose} />,
       settings: <SettingsPage />,
       how_to_play: <Guide rules={state.rules} />,
-      invite: <Invite room={state.room} withQr />,
+      invite: (
+        <>
+          <TimeButton {...room} TimeSheet={TimeSheet} />
+          <Invite state={state} withQr />
+        </>
+      ),
       tv: <TvLink {...room} />,
       move_seat: <MoveSeat {...room} />,
       same_person: <SamePerson {...room} />,

@@ -38,7 +38,7 @@ export function Gathering({ session, state }: RoomProps) {
       )}
       {inviting && (
         <Sheet title={t("menu.invite")} onClose={() => setInviting(false)}>
-          <Invite room={state.room} withQr />
+          <Invite state={state} withQr />
         </Sheet>
       )}
     </>

@@ -8,7 +8,7 @@ test("with too few players left, a bot and an invitation are offered", async () 
   const room = await Room.of(cousins(14));
   await room.playRound();
   for (const player of room.players) await player.close();
-  await wait(7 * 24 * 3600);
+  await wait(2 * 3600);
   const phone = await room.show(room.host);
 
   expect(phone.text("[data-ready]")).toBe("Ready: Cousin 1");
@@ -107,7 +107,9 @@ test("the round's winner heads the first list, and is not cheered beside a champ
 
 test("a watcher is told what was checked", async () => {
   const room = await Room.of(3);
-  await room.playRound();
+  const last = await room.deal().then(() => room.playUntil(({ round }) => round.hand.length === 1));
   const watcher = await new Phone().join(room.link, "Nani", { watch: true });
+  await last.play();
+  await room.finish();
   expect(watcher.text('[data-verdict="unchecked"] b')).toBe("The cards match the shuffle");
 });

@@ -1,4 +1,7 @@
 import { useContext } from "preact/hooks";
+import { Finish, nextTimeText } from "../../features/evening/ending";
+import { TimeButton } from "../../features/evening/time-button";
+import { TimeSheet } from "../../features/evening/time-sheet";
 import { SeatChanges } from "../../features/next-deal/changes";
 import { Company } from "../../features/next-deal/company";
 import { MyPlace } from "../../features/next-deal/my-place";
@@ -33,6 +36,7 @@ function Foot(room: RoomProps) {
     <StartBar {...room} label={match.champions ? t("scores.rematch") : t("scores.next_round")}>
       <SeatChanges {...room} />
       <Gathering {...room} />
+      <Finish {...room} look="quiet" />
     </StartBar>
   ) : (
     <p class="start-bar" role="status">
@@ -50,6 +54,7 @@ export function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & 
   if (!round) return null;
   const ended = { ...state, round };
   const recap = { session, ended };
+  const nextTime = nextTimeText(state);
   // A champion who was removed leaves none.
   const champions = state.match.champions?.length ? state.match.champions : undefined;
   // Under the banner goes the list that it is about: the round's, or in a duel or at the end the match's.
@@ -70,8 +75,9 @@ export function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & 
     </>
   );
   return (
+    // A crowning starts again from the top, wherever the round's result had been scrolled to.
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-    <main class="room-between" data-result tabIndex={0}>
+    <main key={!champions} class="room-between" data-result tabIndex={0}>
       <Celebration ended={ended} />
       <div class="ui-page scores">
         <div class={champions ? "scores-banner scores-final ui-dark" : "scores-banner ui-dark"}>
@@ -87,6 +93,11 @@ export function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & 
         </div>
         <div class="ui-stack">
           {aboveScores}
+          {champions && (nextTime || state.you === state.host) && (
+            <TimeButton {...room} TimeSheet={TimeSheet}>
+              {nextTime || t("when.set")}
+            </TimeButton>
+          )}
           {state.tables && !state.next && <TableList {...room} />}
           {matchFirst ? standings : roundResult}
           {state.tables && state.next && <TableList {...room} />}

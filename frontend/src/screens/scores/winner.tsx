@@ -51,7 +51,7 @@ export function Celebration({ ended }: { ended: Ended }) {
   const cheering =
     winners.some((id) => id && !memberOf(ended, id)?.removed) && ended.next?.enough_players !== false;
   useEffect(() => {
-    const occasion = `${room} ${round.commitment}`;
+    const occasion = `${room} ${round.commitment} ${!!match.champions}`;
     if (cheering && celebrated !== occasion) chime(mine ? FANFARE : FANFARE.slice(2, 4));
     celebrated = occasion;
   }, []);

@@ -75,6 +75,7 @@ class Peek(TypedDict):
     you: str | None
     people: list[PeekPerson]
     when: NotRequired[WhenView]
+    now: NotRequired[int]
     past: NotRequired[list[PeekPerson]]
     removed: NotRequired[bool]
     removed_people: NotRequired[list[PeekPerson]]

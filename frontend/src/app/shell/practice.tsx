@@ -1,0 +1,100 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Engine } from "../../features/engine/calls";
+import { DOWNLOAD_BYTES, loading, startEngine } from "../../features/engine/client";
+import { LocalGame } from "../../features/engine/local-game";
+import { pace } from "../../features/engine/speed";
+import { winnerText } from "../../features/tables/list";
+import { t } from "../../lib/i18n";
+import { Session } from "../../lib/net/session";
+import type { State } from "../../lib/protocol";
+import { Button } from "../../lib/ui/button";
+import { act } from "../../room/act";
+import { CuesContext, newCues } from "../../room/cues";
+import { memberOf } from "../../room/members";
+import { Table } from "../../screens/table/screen";
+import { tracker } from "../../screens/table/tracker";
+
+interface Props {
+  /** The room that is being waited in. */
+  state: State;
+  onClose: () => void;
+}
+
+/** A round against bots on this phone, which is saved nowhere. The room's bar and its call stay above it. */
+export function Practice({ state, onClose }: Props) {
+  const [engine, setEngine] = useState<Engine>();
+  const start = () => void startEngine().then((started) => setEngine(() => started));
+  useEffect(start, []);
+  if (engine) return <Round engine={engine} state={state} onClose={onClose} />;
+  const now = loading.value;
+  return (
+    <main class="room-between">
+      <div class="ui-page">
+        <div class="ui-panel ui-stack">
+          <p role="status">
+            {now.step === "failed"
+              ? t("practice.failed")
+              : t("practice.fetching", { size: (DOWNLOAD_BYTES / 1e6).toFixed(1) })}
+          </p>
+          {now.step === "failed" ? (
+            <Button name="try-again" onClick={start}>
+              {t("common.try_again")}
+            </Button>
+          ) : (
+            <progress value={now.step === "downloading" ? now.done : 1} aria-label={t("practice.title")} />
+          )}
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function begin(engine: Engine, room: State) {
+  const { name = t("common.you"), colour = "teal", face } = memberOf(room, room.you) ?? {};
+  const rules = { ...room.rules, turn_seconds: 0 };
+  const game = new LocalGame(engine, {
+    lineup: { people: [{ name, colour, face }], bots: ["naya", "pakka", "naya"], rules },
+  });
+  // The room's cues name its members, whose ids the practice table uses for others.
+  return { game, session: new Session(game), cues: newCues() };
+}
+
+function Round({ engine, state: room, onClose }: Props & { engine: Engine }) {
+  const [{ game, session, cues }] = useState(() => begin(engine, room));
+  useEffect(() => () => session.close(), [session]);
+  const broken = game.broken.value;
+  useEffect(() => void (broken && onClose()), [broken]);
+  const state = session.state.value;
+  const round = state?.round;
+  if (!state || !round) return null;
+  const winner = round.result && round.players[round.result.winner];
+  if (!winner)
+    return (
+      <CuesContext.Provider value={cues}>
+        <Table
+          key={round.number}
+          session={session}
+          state={state}
+          round={round}
+          tracker={tracker}
+          pace={pace()}
+        />
+      </CuesContext.Provider>
+    );
+  return (
+    <main class="room-between">
+      <div class="ui-page">
+        <div class="ui-panel ui-stack ui-centred" role="status" data-practice-over>
+          <h2>{winner === state.you ? t("common.you_win") : winnerText(state, winner)}</h2>
+          <p>{t("practice.uncounted")}</p>
+          <Button look="primary" name="practise-again" onClick={() => act(session, { action: "start" })}>
+            {t("practice.again")}
+          </Button>
+          <Button name="back-to-lobby" onClick={onClose}>
+            {t("practice.back")}
+          </Button>
+        </div>
+      </div>
+    </main>
+  );
+}
