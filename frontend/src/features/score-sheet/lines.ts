@@ -23,18 +23,18 @@ function byRound(rows: SheetRow[]): SheetRow[][] {
   return numbers.map((number) => rows.filter((row) => row.number === number));
 }
 
-/** Someone who was dealt in beside their own duplicate has two hands, and both count. */
-function entryFor(id: string, tables: SheetRow[]): Entry | undefined {
+/** Someone who was dealt in beside their own duplicate has two hands, and the better counts. */
+function entryFor(id: string, tables: SheetRow[], better: typeof Math.max): Entry | undefined {
   const hands = tables.flatMap(({ players, points }) => points.filter((_, seat) => players[seat] === id));
   const won = tables.some(({ players, winner }) => players[winner] === id);
-  return hands.length ? { points: sum(hands), won } : undefined;
+  return hands.length ? { points: better(...hands), won } : undefined;
 }
 
 /** A line for everyone in the standings, in their order, that ends at their total. */
-export function linesOf(standings: Standing[], rows: SheetRow[]): Line[] {
+export function linesOf(standings: Standing[], rows: SheetRow[], better = Math.max): Line[] {
   const rounds = byRound(rows);
   return standings.map((standing) => {
-    const entries = rounds.map((tables) => entryFor(standing.id, tables));
+    const entries = rounds.map((tables) => entryFor(standing.id, tables, better));
     const steps = rounds.map((tables, index) => entries[index]?.points ?? tables[0]?.mean ?? 0);
     return {
       ...standing,

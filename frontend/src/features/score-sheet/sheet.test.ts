@@ -58,9 +58,10 @@ test("a round's tables make one column, without fillers or those who have gone",
   ]);
 });
 
-test("both hands count for someone who was dealt in twice, at one table or at two", () => {
+test("the better hand counts for someone who was dealt in twice, at one table or at two", () => {
   const rows = [row(1, ["b", "a", "a"], [40, 9, 5]), row(2, ["b", "a"], [30, 4]), row(2, ["a"], [35])];
-  expect(linesOf(placed({ a: 53 }), rows)).toMatchObject([{ entries: [lost(14), won(39)], charge: 0 }]);
+  expect(linesOf(placed({ a: 44 }), rows)).toMatchObject([{ entries: [lost(9), won(35)], charge: 0 }]);
+  expect(linesOf(placed({ a: 9 }), rows, Math.min)).toMatchObject([{ entries: [lost(5), won(4)] }]);
 });
 
 test("under penalty scoring a missed round is charged apart, and the chart falls by its mean", () => {

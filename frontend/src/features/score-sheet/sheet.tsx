@@ -7,7 +7,7 @@ import { CROWN, Icon } from "../../lib/ui/icon";
 import { Sheet } from "../../lib/ui/sheet";
 import { useFetched } from "../../room/fetched";
 import { addressed, Name } from "../../room/members";
-import { asCounted, matchTerms } from "../../room/points";
+import { asCounted, lowestWins, matchTerms } from "../../room/points";
 import type { RoomProps } from "../../room/slots";
 import { resultsKey, standingsOf } from "../../room/standings";
 import { Chart } from "./chart";
@@ -33,6 +33,7 @@ function Scores({ state, rows }: { state: State; rows: SheetRow[] }) {
   const lines = linesOf(
     standingsOf(state).map((each) => ({ ...each, total: counted(each.total) })),
     rows.map((row) => ({ ...row, points: row.points.map(counted), mean: counted(row.mean ?? 0) })),
+    lowestWins(state.rules) ? Math.min : Math.max,
   );
   const terms = matchTerms(state.rules);
   const table = useRef<HTMLElement>(null);
