@@ -54,10 +54,11 @@ class Ledger:
         self._last = room
 
     def _end_match(self, placed_in: Room, room: Room) -> None:
-        """The first ending with two people in the standings gives the match's one title."""
+        """The first ending with two people in the standings gives the one title. A warm-up gives none."""
         totals = {each.id: self.total(each.id) for each in placed_in.members if is_placed(placed_in, each)}
         people = {each for each in totals if not placed_in.member(each).is_bot}
-        if len(people) > 1:
+        had_company = any(number >= placed_in.match.first_round for number, _ in self._booked)
+        if len(people) > 1 and had_company:
             self._titles.setdefault(
                 self._match, {each for each in people if totals[each] == max(totals.values())}
             )
