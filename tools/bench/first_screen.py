@@ -33,7 +33,7 @@ window.WebSocket = class extends WebSocket {
   constructor(url) {
     super(url);
     this.addEventListener("message", ({ data, timeStamp }) => {
-      if (data.includes('"result"')) performance.mark("last card", { startTime: timeStamp });
+      if (JSON.parse(data).round?.result) performance.mark("last card", { startTime: timeStamp });
     });
   }
 };
