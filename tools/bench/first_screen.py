@@ -27,7 +27,9 @@ for (const [name, selector] of [["join", "form input"], ["scores", "[data-result
   new MutationObserver((_, observer) => {
     if (!document.querySelector(selector)) return;
     observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => performance.mark(name)));
+    // The first task after the frame. A timer would also wait for the work that the page puts off until then.
+    const painted = () => scheduler.postTask(() => performance.mark(name), { priority: "user-blocking" });
+    requestAnimationFrame(painted);
   }).observe(document, { childList: true, subtree: true });
 window.WebSocket = class extends WebSocket {
   constructor(url) {
@@ -38,7 +40,7 @@ window.WebSocket = class extends WebSocket {
   }
 };
 """
-_LAST_CARD_MS = 1000  # for which the page leaves the winning card on show
+_DUE_MS = 1000  # after the last card
 _MOVE_SECONDS = 0.25
 
 
@@ -88,7 +90,7 @@ def _scores_late_ms(
         page.goto(f"{server.url}/?room={code}")
         page.wait_for_selector("[data-card]")
         run(_play_out(party))
-        return _time_of(page, "scores") - _time_of(page, "last card") - _LAST_CARD_MS
+        return _time_of(page, "scores") - _time_of(page, "last card") - _DUE_MS
 
 
 def measure() -> Iterator[Figure]:

@@ -31,8 +31,8 @@ const CarryOn = scoresBundle.part("CarryOn", () => null);
 const Practice = scoresBundle.part("Practice");
 const Book = scoresBundle.part("Book");
 
-/** Long enough to see the winning card land. */
-const LAST_CARD_MS = 1000;
+/** Long enough to see the winning card land. With the time that a slow phone takes to draw the scores, a second. */
+const LAST_CARD_MS = 850;
 
 /** The lobby, the table and the scores, for a room behind any transport. */
 export function RoomScreen({ session, ...slots }: Slots & { session: Session }) {
@@ -50,10 +50,12 @@ function useScreen({ session, state }: RoomProps): "lobby" | "table" | "scores" 
   const [shown, setShown] = useState({ screen: wanted, table: round?.table });
   const lingering =
     shown.screen === "table" && shown.table === round?.table && !!round?.result && wanted === "scores";
+  // Drawing the last move takes a slow phone a while, which is part of the pause and not added to it.
+  const began = performance.now();
   useLayoutEffect(() => {
     const show = () => setShown({ screen: wanted, table: round?.table });
     if (!lingering) return show();
-    const timer = setTimeout(show, LAST_CARD_MS);
+    const timer = setTimeout(show, began + LAST_CARD_MS - performance.now());
     return () => clearTimeout(timer);
   }, [wanted, round?.table]);
   return lingering ? "table" : wanted;
