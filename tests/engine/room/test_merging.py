@@ -135,6 +135,17 @@ def test_a_title_won_by_the_duplicates_hand_is_the_persons_even_if_they_never_pl
     assert family.book_by_name()["B"].items() >= {"wins": 1, "matches_won": 1}.items()
 
 
+def test_a_title_won_against_bots_alone_is_kept_for_the_champions_first_counted_round():
+    for seed in range(30):
+        family = Family("AB", seed, scoring="wins", rounds=2).do("A", c.AddBot("naya"))
+        play(family)
+        family.drop("A", "B").join("C").wait(600).do("C", c.AddBot("naya")).do("C", c.AddBot("naya"))
+        if family.start("C").finish().ids["C"] in family.room.match.champions:
+            break
+    family.join("A").start().finish()
+    assert family.book_by_name()["C"].items() >= {"rounds": 1, "matches_won": 1}.items()
+
+
 def test_a_merge_after_the_final_moves_no_title():
     for seed in range(30):
         family = Family(["A", "B", "twin"], seed, scoring="wins", rounds=2)

@@ -30,9 +30,9 @@ def bring_up_to_date(book: Book, room: Room, records: Iterable[Record]) -> None:
     became = aliases(book, room)
     for record in records:
         if record.number > book.through:
-            _give_title(book, record.number - 1, record.champions_before, became)
+            _give_title(book, room, record.number - 1, record.champions_before, became)
             _enter(book, room, record)
-            _give_title(book, record.number, record.champions, became)
+            _give_title(book, room, record.number, record.champions, became)
             book.through = record.number
     _merge_duplicates(book, became)
     for member in room.members:
@@ -68,16 +68,22 @@ def _merge_duplicates(book: Book, became: Mapping[str, str]) -> None:
             merge(book, duplicate, person_id)
 
 
-def _give_title(book: Book, number: int, champions: Iterable[str] | None, became: Mapping[str, str]) -> None:
+def _give_title(
+    book: Book, room: Room, number: int, champions: Iterable[str] | None, became: Mapping[str, str]
+) -> None:
     """No round comes between a match's last and its title, so the title's evening is the book's latest."""
     if champions is None or not book.evenings:
         return
     _merge_duplicates(book, became)  # a champion's rounds may all be their duplicate's
     evening = book.evenings[-1]
     evening.last_title = number
-    for champion in filter(
-        None, map(book.person, dict.fromkeys(became.get(each, each) for each in champions))
-    ):
+    for champion_id in dict.fromkeys(became.get(each, each) for each in champions):
+        champion = book.person(champion_id)
+        if champion is None:  # so far they have played only against bots
+            member = room.find(champion_id)
+            if member is None:
+                continue
+            book.people.append(champion := Person(member.name, member.colour, Tally(champion_id)))
         tally = _tally_in(evening, champion.id)
         champion.tally.matches_won += 1
         tally.matches_won += 1
