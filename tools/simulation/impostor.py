@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from satti_engine.room.people.tokens import MAX_TOKENS
+from satti_engine.room.state import MAX_PEOPLE
 from satti_server.messages import ACTIONS, key_of
 
 from .cloud import Cloud
@@ -32,6 +33,7 @@ class Impostor:
         with faults.calm():
             self._wait(10_000)
             family, owner = self._older_browsers(), self._referee.room.owner
+            here = {person.id for person in self._referee.room.people}
             victim = self._rng.choice([owner, owner, *family])
             is_in = owner in family and self._get_in(victim, family[victim])
         if is_in:
@@ -47,7 +49,7 @@ class Impostor:
             crowd.go_home()
             self._wait(20_000)
             with faults.calm():
-                self._put_right(owner, family)
+                self._put_right(owner, family, here)
         for phone in self._phones.values():
             phone.drop()
         crowd.restless = True
@@ -126,13 +128,20 @@ class Impostor:
         self._wait(500)
         return phone
 
-    def _put_right(self, owner: str, family: dict[str, str]) -> None:
-        """The owner lets everyone back, and each person signs their other browsers out."""
+    def _make_space(self, owner: Phone, person: str, were_here: set[str]) -> None:
+        people = [each.id for each in self._referee.room.people]
+        if len(people) == MAX_PEOPLE and person not in people:
+            owner.send("remove", member=next(each for each in people if each not in were_here))
+            self._wait(500)
+
+    def _put_right(self, owner: str, family: dict[str, str], were_here: set[str]) -> None:
+        """The owner makes space and lets everyone back, and each person signs their other browsers out."""
         phones = {owner: self._open(family[owner])}
         assert (phones[owner].state or {}).get("you") == owner, "an impostor shut the owner out"
         assert self._referee.room.owner == owner, "an impostor took the room"
         for person, token in family.items():
             if person != owner:
+                self._make_space(phones[owner], person, were_here)
                 phones[owner].send("letBack", member=person)
                 self._wait(500)
                 phones[person] = self._open(token)

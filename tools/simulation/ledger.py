@@ -77,6 +77,9 @@ class Ledger:
             self._totals[member_id] = sum((self._means | best).values()) if best else 0
         return 0 if member_id in self._removed else self._totals[member_id]
 
+    def has_played(self, member_id: str) -> bool:
+        return any(self._who(who) == member_id for _, hands in self._booked for who, _, _ in hands)
+
     def check_book(self, reply: Json, *, whole: bool) -> None:
         """A book that is not `whole` may lack a round or a merge that came while it was on its way."""
         shown = {

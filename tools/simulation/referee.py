@@ -1,5 +1,6 @@
 """What must hold after every write, and of every answer."""
 
+from satti_engine.book import limits
 from satti_engine.cards import DECK, PASS
 from satti_engine.room.match import standings
 from satti_engine.room.people import presence
@@ -117,7 +118,9 @@ class Referee:
         for member in room.members:
             for token in member.tokens:
                 was = self._filed_keys.pop(token.key, member.id)
-                assert was == member.id or token.word or token.offer, "the book forgot someone"
+                # A full book lets passers-by go, and nobody else.
+                passed_by = room.ids_issued > limits.MAX_PEOPLE and not self.ledger.has_played(was)
+                assert was == member.id or token.word or token.offer or passed_by, "the book forgot someone"
 
     def _check_tables(self, room: Room, now: int) -> None:
         earlier = self._rounds.get(room.number)
