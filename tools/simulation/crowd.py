@@ -189,8 +189,4 @@ class Crowd:
         if phone.connection:
             self.happenings["drop"] += 1
             phone.drop(noticed_after=self._rng.choice([0, 0, 30_000, 600_000]))
-            self._later(self._rng.choice([500, 8000, 60_000, 200_000]), lambda: self._redial(phone))
-
-    def _redial(self, phone: Phone) -> None:
-        if phone in self.phones:  # nobody holds one that has gone, and as host it would never deal
-            phone.connect()
+            self._later(self._rng.choice([500, 8000, 60_000, 200_000]), phone.connect)
