@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { inWebView } from "../../lib/device/browser";
 import { t } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
 import { SAVE, SHARE } from "../../lib/ui/arrows";
@@ -8,10 +9,11 @@ import { Sheet } from "../../lib/ui/sheet";
 import { useFetched } from "../../room/fetched";
 import type { RoomProps } from "../../room/slots";
 import { resultsKey } from "../../room/standings";
+import { ToChrome } from "../moving/to-chrome";
 import { headingFor, type Poster } from "../share/poster";
 import { SharePoster } from "../share/sheet";
 import { dateText } from "./dates";
-import { saveEvenings, savePeople } from "./files";
+import { type CsvFile, eveningsFile, peopleFile, saveFile } from "./files";
 import { fetchBook, type Pages, withEarlierEvenings, withEveryEvening } from "./pages";
 import { AllTime, Champions, Evening, NameList, Records, Trophy } from "./parts";
 import { leadText, type Names, namesIn, placed } from "./people";
@@ -33,7 +35,13 @@ function Cover({ state, children }: { state: State; children: ComponentChildren 
   );
 }
 
-function Evenings({ session, state, book, names }: RoomProps & { book: Pages; names: Names }) {
+interface EveningsProps extends RoomProps {
+  book: Pages;
+  names: Names;
+  save: (file: CsvFile) => void;
+}
+
+function Evenings({ session, state, book, names, save }: EveningsProps) {
   const [paged, setPaged] = useState<Pages>();
   const [step, setStep] = useState<"fetching" | "failed">();
   const shown = paged ?? book;
@@ -71,7 +79,9 @@ function Evenings({ session, state, book, names }: RoomProps & { book: Pages; na
           name="save-evenings"
           icon={SAVE}
           onClick={() =>
-            fetchMore(withEveryEvening, (whole) => saveEvenings(withLeaders(whole.evenings, state), names))
+            fetchMore(withEveryEvening, (whole) =>
+              save(eveningsFile(withLeaders(whole.evenings, state), names)),
+            )
           }
         >
           {t("book.save_evenings")}
@@ -83,6 +93,8 @@ function Evenings({ session, state, book, names }: RoomProps & { book: Pages; na
 
 function Contents({ session, state, book }: RoomProps & { book: Pages }) {
   const [sharing, setSharing] = useState(false);
+  const [unsaved, setUnsaved] = useState<CsvFile>();
+  const save = inWebView() ? setUnsaved : saveFile;
   const people = placed(book.people);
   const names = namesIn(state, people);
   const crowned = book.evenings.find(({ finished, winners }) => finished && winners.length);
@@ -113,12 +125,15 @@ function Contents({ session, state, book }: RoomProps & { book: Pages }) {
         </div>
         <div class="book-standings">
           <AllTime people={people} names={names} you={state.you} />
-          <Button name="save-standings" icon={SAVE} onClick={() => savePeople(people, names)}>
+          <Button name="save-standings" icon={SAVE} onClick={() => save(peopleFile(people, names))}>
             {t("book.save_people")}
           </Button>
         </div>
-        <Evenings session={session} state={state} book={book} names={names} />
+        <Evenings session={session} state={state} book={book} names={names} save={save} />
       </div>
+      {unsaved && (
+        <ToChrome session={session} state={state} text={unsaved.csv} onClose={() => setUnsaved(undefined)} />
+      )}
       {sharing && (
         <SharePoster title={t("book.share_book")} make={poster} onClose={() => setSharing(false)} />
       )}

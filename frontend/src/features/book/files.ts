@@ -8,13 +8,18 @@ const PAR_DIGITS = 3;
 /** Long enough for any browser to have begun the download. */
 const KEEP_ADDRESS_MS = 60_000;
 
-function save(name: string, csv: string): void {
+export interface CsvFile {
+  name: string;
+  csv: string;
+}
+
+export function saveFile({ name, csv }: CsvFile): void {
   const href = URL.createObjectURL(new Blob([csv], { type: "text/csv;charset=utf-8" }));
   Object.assign(document.createElement("a"), { href, download: `badam-satti-${name}.csv` }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
 }
 
-export function savePeople(people: Person[], names: Names): void {
+export function peopleFile(people: Person[], names: Names): CsvFile {
   const headings = ["place", "name", "rounds", "wins", "par", "lead", "evenings", "matches_won"] as const;
   const rows = people.map((person) => [
     person.place,
@@ -26,10 +31,10 @@ export function savePeople(people: Person[], names: Names): void {
     person.evenings,
     person.matches_won,
   ]);
-  save("standings", toCsv([headings.map((key) => t(`heading.${key}`)), ...rows]));
+  return { name: "standings", csv: toCsv([headings.map((key) => t(`heading.${key}`)), ...rows]) };
 }
 
-export function saveEvenings(evenings: BookEvening[], names: Names): void {
+export function eveningsFile(evenings: BookEvening[], names: Names): CsvFile {
   const headings = ["date", "rounds", "people", "evening_winner", "champions"] as const;
   const listed = (ids: string[] = []) => asText(ids.map(names).join(", "));
   const rows = evenings.map(({ began, rounds, people, winners, champions }) => [
@@ -39,5 +44,5 @@ export function saveEvenings(evenings: BookEvening[], names: Names): void {
     listed(winners),
     listed(champions),
   ]);
-  save("evenings", toCsv([headings.map((key) => t(`heading.${key}`)), ...rows]));
+  return { name: "evenings", csv: toCsv([headings.map((key) => t(`heading.${key}`)), ...rows]) };
 }

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { roomLink } from "../../lib/device/address";
+import { inWebView } from "../../lib/device/browser";
 import { t } from "../../lib/i18n";
 import type { When, WhenView } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
@@ -100,7 +101,7 @@ function Calendars({ session, state, when }: RoomProps & { when: WhenView }) {
     download: inSafari ? undefined : "badam-satti.ics",
   };
   const google = { href: googleCalendarLink(meeting), target: "_blank", rel: "noreferrer" };
-  const takesFiles = inSafari || !(onIos || /WA4A|; wv\)/.test(agent));
+  const takesFiles = inSafari || !(onIos || inWebView());
   return (
     <>
       <a class="button primary" {...(inSafari ? file : google)}>

@@ -1,10 +1,12 @@
 import { useMemo } from "preact/hooks";
+import { inWebView } from "../../lib/device/browser";
 import { useFileAddress } from "../../lib/device/file-address";
 import { t } from "../../lib/i18n";
 import type { RoundView, State } from "../../lib/protocol";
 import { FORWARD, SAVE } from "../../lib/ui/arrows";
 import { CLOCK, CLOSE, Icon, TICK } from "../../lib/ui/icon";
 import { Sheet } from "../../lib/ui/sheet";
+import { CopyText } from "../moving/to-chrome";
 import { check, FINDINGS, type Finding, verdictOf } from "./check";
 import { type DealRecord, recordOf } from "./record";
 import "./verdict.css";
@@ -42,10 +44,18 @@ function Details({ record, findings }: { record: DealRecord; findings: Finding[]
         <dt>{t("fair.secret")}</dt>
         <dd>{record.secret}</dd>
       </dl>
-      <a class="button" href={address} download={file}>
-        <Icon path={SAVE} />
-        {t("fair.save")}
-      </a>
+      {/* Chrome is no way out here: only this browser has what it witnessed. */}
+      {inWebView() ? (
+        <>
+          <CopyText text={text} />
+          <p class="ui-muted">{t("in_app.paste_record", { file })}</p>
+        </>
+      ) : (
+        <a class="button" href={address} download={file}>
+          <Icon path={SAVE} />
+          {t("fair.save")}
+        </a>
+      )}
       <p class="ui-muted">{t("fair.verify", { command: `satti verify ${file}` })}</p>
     </>
   );

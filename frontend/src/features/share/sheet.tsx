@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { inWebView, isWebKit } from "../../lib/device/browser";
 import { useFileAddress } from "../../lib/device/file-address";
 import { t } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
@@ -7,6 +8,8 @@ import { Button } from "../../lib/ui/button";
 import { CHAT, Icon } from "../../lib/ui/icon";
 import { Sheet } from "../../lib/ui/sheet";
 import { toast } from "../../lib/ui/toast";
+import { currentSession } from "../../room/enter";
+import { ToChrome } from "../moving/to-chrome";
 import { drawPicture } from "./picture";
 import { asMessage, matchPoster, type Poster } from "./poster";
 import "./share.css";
@@ -16,6 +19,22 @@ const FILE_NAME = "badam-satti.jpg";
 /** The standings of the match. */
 export function SharePicture({ state, onClose }: { state: State; onClose: () => void }) {
   return <SharePoster title={t("share.share_result")} make={() => matchPoster(state)} onClose={onClose} />;
+}
+
+/** Only for an online room, since a game on this device would be left behind. */
+function SaveInChrome() {
+  const [open, setOpen] = useState(false);
+  const session = currentSession.value;
+  const state = session?.state.value;
+  if (!session || !state) return null;
+  return (
+    <>
+      <Button look="quiet" name="save-in-chrome" onClick={() => setOpen(true)}>
+        {t("in_app.save_in_chrome")}
+      </Button>
+      {open && <ToChrome session={session} state={state} onClose={() => setOpen(false)} />}
+    </>
+  );
 }
 
 interface Props {
@@ -37,11 +56,13 @@ export function SharePoster({ title, make, onClose }: Props) {
     );
   }, [poster]);
 
+  const saves = !inWebView();
   // Plain HTTP, and most desktop browsers, cannot share a file.
   const shareable = file && navigator.canShare?.({ files: [file] }) ? file : undefined;
 
   function share(picture: File): void {
-    navigator.share({ files: [picture], text: message }).catch((error: Error) => {
+    // Given both, an iPhone may hand WhatsApp the text alone.
+    navigator.share({ files: [picture], ...(!isWebKit() && { text: message }) }).catch((error: Error) => {
       if (error.name !== "AbortError") toast(t("share.share_failed"));
     });
   }
@@ -56,14 +77,15 @@ export function SharePoster({ title, make, onClose }: Props) {
               {t("share.share_picture")}
             </Button>
           )}
-          {address && (
+          {address && saves && (
             <a class={shareable ? "button" : "button primary"} href={address} download={FILE_NAME}>
               <Icon path={SAVE} />
               {t("share.save_picture")}
             </a>
           )}
+          {!(saves || shareable) && <p class="ui-centred">{t("in_app.screenshot")}</p>}
           <a
-            class="button"
+            class={saves || shareable ? "button" : "button primary"}
             href={`https://wa.me/?text=${encodeURIComponent(message)}`}
             target="_blank"
             rel="noreferrer"
@@ -71,6 +93,7 @@ export function SharePoster({ title, make, onClose }: Props) {
             <Icon path={CHAT} />
             {t("share.share_text")}
           </a>
+          {!saves && <SaveInChrome />}
         </div>
       </div>
     </Sheet>

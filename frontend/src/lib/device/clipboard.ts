@@ -5,7 +5,7 @@ export async function copyText(text: string): Promise<boolean> {
     return true;
   } catch {
     const focused = document.activeElement as HTMLElement | null;
-    const field = Object.assign(document.createElement("input"), { value: text, className: "sr-only" });
+    const field = Object.assign(document.createElement("textarea"), { value: text, className: "sr-only" });
     // Everything outside an open sheet is inert, and cannot be selected.
     (focused?.closest("dialog") ?? document.body).append(field);
     field.select();

@@ -1,44 +1,19 @@
-import { useEffect, useState } from "preact/hooks";
 import { CopyLink, QrCode } from "../../features/invite/invite";
-import { roomLink } from "../../lib/device/address";
-import { randomHex } from "../../lib/device/random";
-import { load, save } from "../../lib/device/storage";
+import { SeatOffer } from "../../features/moving/seat-offer";
 import { t } from "../../lib/i18n";
-import type { Reply } from "../../lib/net/outbox";
-import { OFFER_MS } from "../../lib/protocol";
-import { problemText } from "../../room/act";
-import { knownRoom } from "../../room/memory";
 import type { RoomProps } from "../../room/slots";
 
-/** Another secret would replace the offer, and so kill a link that is already on its way. */
-function secretFor(code: string): string {
-  const token = knownRoom(code)?.token;
-  const last = load<{ token?: string; secret: string; until: number }>("seat-link");
-  const secret = last && last.token === token && Date.now() < last.until ? last.secret : randomHex();
-  save("seat-link", { token, secret, until: Date.now() + OFFER_MS });
-  return secret;
-}
-
-/** The secret travels in the link's fragment, which no server or preview ever sees. */
-export function MoveSeat({ session, state }: RoomProps) {
-  const [secret] = useState(() => secretFor(state.room));
-  const [reply, setReply] = useState<Reply>();
-  useEffect(() => void session.send({ action: "offerSeat", secret }).then(setReply), [session, secret]);
-  if (!reply) return <p role="status">{t("common.connecting")}</p>;
-  if (reply.type === "error") {
-    return (
-      <p class="ui-problem" role="alert">
-        {problemText(reply.code)}
-      </p>
-    );
-  }
-  const link = `${roomLink(state.room)}#seat=${secret}`;
+export function MoveSeat(room: RoomProps) {
   return (
-    <>
-      <p>{t("menu.move_seat_how")}</p>
-      <QrCode link={link} />
-      <CopyLink link={link} />
-      <p class="ui-muted">{t("menu.move_seat_private")}</p>
-    </>
+    <SeatOffer {...room}>
+      {(link) => (
+        <>
+          <p>{t("menu.move_seat_how")}</p>
+          <QrCode link={link} />
+          <CopyLink link={link} />
+          <p class="ui-muted">{t("menu.move_seat_private")}</p>
+        </>
+      )}
+    </SeatOffer>
   );
 }
