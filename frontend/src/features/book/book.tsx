@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { inWebView } from "../../lib/device/browser";
+import { inWebView } from "../../lib/device/web-view";
 import { t } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
 import { SAVE, SHARE } from "../../lib/ui/arrows";

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { wantMicrophone } from "../../lib/device/alerts";
 import { SPEECH_LEVEL } from "./link";
 import { type Trouble, troubleSpeaking } from "./trouble";
 
@@ -24,6 +25,7 @@ export class Microphone {
   async turnOn(): Promise<Trouble | null> {
     const request = ++this.requests;
     this.wanted = true;
+    wantMicrophone(true);
     try {
       const stream = await navigator.mediaDevices.getUserMedia({ audio: FOR_SPEECH });
       // The call may have ended while the browser was asking.
@@ -40,6 +42,7 @@ export class Microphone {
   turnOff(): void {
     this.requests++;
     this.wanted = false;
+    wantMicrophone(false);
     void (this.meter?.context as AudioContext | undefined)?.close();
     this.meter = undefined;
     this.track.peek()?.stop();

@@ -109,11 +109,16 @@ export class LocalGame implements Transport {
   /** Resolves to the refusal, if the engine refused it outright. */
   private async change(change: Change): Promise<ErrorReply | undefined> {
     // Storage comes first, because another tab may be playing the same game.
-    const game = this.saved() ?? this.game;
+    const saved = this.saved();
+    const game = saved ?? this.game;
     const entropy = (change.call === "new" && this.plan.seed) || randomHex();
     const outcome = await this.engine({ ...change, game, now: now(), entropy, pace: pace() });
     if ("refused" in outcome) return outcome.refused;
     if (this.stop.signal.aborted) return;
+    // It may also have moved while the engine thought, and its move stands.
+    if (JSON.stringify(this.saved()) !== JSON.stringify(saved)) return this.change(change);
+    // Another tab's new game can have the version that is on show here.
+    if (JSON.stringify(game) !== JSON.stringify(this.game)) this.shownVersion = undefined;
     this.game = outcome.game;
     if (this.plan.key && JSON.stringify(game) !== JSON.stringify(this.game)) save(this.plan.key, this.game);
     this.show(outcome);

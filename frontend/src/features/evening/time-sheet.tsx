@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { roomLink } from "../../lib/device/address";
-import { inWebView } from "../../lib/device/browser";
+import { inWebView } from "../../lib/device/web-view";
 import { t } from "../../lib/i18n";
 import type { When, WhenView } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { inWebView } from "../../lib/device/browser";
 import { useFileAddress } from "../../lib/device/file-address";
+import { inWebView } from "../../lib/device/web-view";
 import { t } from "../../lib/i18n";
 import type { RoundView, State } from "../../lib/protocol";
 import { FORWARD, SAVE } from "../../lib/ui/arrows";

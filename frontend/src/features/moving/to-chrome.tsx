@@ -1,7 +1,7 @@
 // What stands in for saving a file, inside an app whose browser saves none.
 import { useState } from "preact/hooks";
-import { chromeLink } from "../../lib/device/browser";
 import { copyText } from "../../lib/device/clipboard";
+import { chromeLink } from "../../lib/device/web-view";
 import { t } from "../../lib/i18n";
 import { Button } from "../../lib/ui/button";
 import { Sheet } from "../../lib/ui/sheet";

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { inWebView, isWebKit } from "../../lib/device/browser";
 import { useFileAddress } from "../../lib/device/file-address";
+import { inWebView } from "../../lib/device/web-view";
+import { isWebKit } from "../../lib/device/webkit";
 import { t } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
 import { SAVE, SHARE } from "../../lib/ui/arrows";

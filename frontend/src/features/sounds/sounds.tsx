@@ -5,6 +5,7 @@ import type { RoundView } from "../../lib/protocol";
 import type { RoomProps } from "../../room/slots";
 import { soundOf, soundsHere } from "./heard";
 import { play } from "./synth";
+import "./one-tab";
 
 interface Props extends RoomProps {
   round: RoundView;

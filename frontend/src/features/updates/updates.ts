@@ -3,7 +3,9 @@ import { computed, effect, signal } from "@preact/signals";
 import { address } from "../../lib/device/address";
 import { language } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
+import { sheets } from "../../lib/ui/sheets";
 import { TAKE_OVER } from "./shared";
+import { unsent } from "./unsent";
 import { storeWords } from "./words";
 
 /** Each busy tab shares this lock, and a change of release needs it alone. Later releases must keep the name. */
@@ -19,7 +21,10 @@ const RESULT_MS = 2000;
 export const installed = signal(false);
 
 const restingAt = signal<URL | null>(null);
-const idle = computed(() => !address.value.search || restingAt.value === address.value);
+const idle = computed(() => {
+  const resting = !address.value.search || restingAt.value === address.value;
+  return resting && !sheets.value.length && !unsent.value.length;
+});
 let installing: Promise<unknown> | undefined;
 let following = false;
 let quietLooks = 0;
@@ -106,7 +111,7 @@ function shareLock(): () => void {
 }
 
 function letIn(waiting: ServiceWorker | null): void {
-  if (!waiting || !idle.peek() || document.querySelector("dialog[open], input:focus")) {
+  if (!waiting || !idle.peek() || document.querySelector("input:focus")) {
     quietLooks = 0;
     return;
   }

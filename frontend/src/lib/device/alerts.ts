@@ -3,6 +3,10 @@ import { settings } from "./settings";
 
 /** Set while this phone sits beside one that is in the call. */
 export const hushed = signal(false);
+/** Set while another tab makes the sounds for this room. */
+export const secondTab = signal(false);
+
+const TURN_CHIME_MS = 1000;
 
 let audio: AudioContext | undefined;
 
@@ -24,7 +28,22 @@ export function alertsNeedTap(): boolean {
 }
 
 /** Where to play a sound, if this phone may make one now. */
-export const speaker = () => (!hushed.peek() && audio?.state === "running" ? audio : undefined);
+export const speaker = () =>
+  !hushed.peek() && !secondTab.peek() && audio?.state === "running" ? audio : undefined;
+
+/** An iPhone's silent switch mutes all but playback, which in turn pauses music and shuts the microphone. */
+function setAudioSession(type: "auto" | "playback"): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = type;
+}
+
+let microphoneWanted = false;
+
+/** Call it before asking for the microphone, and after letting go of it. */
+export function wantMicrophone(wanted: boolean): void {
+  microphoneWanted = wanted;
+  setAudioSession("auto");
+}
 
 /** Rings a small bell once for each pitch, in hertz. */
 export function chime(pitches: number[], level = 0.2): void {
@@ -43,8 +62,13 @@ export function chime(pitches: number[], level = 0.2): void {
 
 /** Announces a turn in each way that is switched on. Returns a function to call when the turn ends. */
 export function announceTurn(words: string): () => void {
-  const { vibration, tabTitle } = settings.peek();
+  const { sound, vibration, tabTitle } = settings.peek();
   const title = document.title;
+  // An iPhone cannot vibrate, so this one chime gets past the switch. With the microphone on, all sound does.
+  if (sound && speaker() && !microphoneWanted) {
+    setAudioSession("playback");
+    setTimeout(setAudioSession, TURN_CHIME_MS, "auto");
+  }
   chime([587, 880]);
   // Chromium logs an error for a vibration before the first tap.
   if (vibration && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([90, 60, 90]);

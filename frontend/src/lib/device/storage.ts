@@ -45,11 +45,27 @@ function dropFromTab(key: string): void {
   }
 }
 
+/** WebKit refuses a page's 101st history call in 10 s, be it for a sheet or a screen. These writes take 60 at most. */
+const WRITE_MS = 250;
+const BURST_MS = 20 * WRITE_MS;
+let nextWrite = -BURST_MS;
+let waiting = false;
+
 /** Call after moving to another history entry, so that a reload there finds the same values. */
 export function keepInTab(): void {
+  if (waiting) return;
+  const now = performance.now();
+  nextWrite = Math.max(nextWrite, now - BURST_MS) + WRITE_MS;
+  waiting = nextWrite > now;
+  if (waiting) setTimeout(write, nextWrite - now);
+  else write();
+}
+
+function write(): void {
+  waiting = false;
   try {
     history.replaceState({ ...history.state, satti: inTab }, "");
   } catch {
-    // Safari limits how often this may be called. The values are still in memory.
+    // The values are still in memory.
   }
 }

@@ -1,0 +1,2 @@
+/** Safari, and every browser on an iPhone or iPad. */
+export const isWebKit = () => /Apple/.test(navigator.vendor);
