@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Phone, until } from "#testing";
+import { begin, Phone, until } from "#testing";
 
 test("the lesson guides a whole round", async () => {
   const phone = await new Phone().open("/?play=learn");
@@ -25,3 +25,31 @@ test("the lesson guides a whole round", async () => {
   await phone.click('dialog a[href="/?play=offline"]');
   expect(phone.hasButton("hint")).toBe(true);
 });
+
+/** Whether the hand holds a card that waits for this one. */
+function leadsToOwn([rank = "", suit]: string, hand: string[]): boolean {
+  const out = (each = "") => "A23456789TJQK".indexOf(each) - 6;
+  const further = (other?: string) =>
+    out(other) * out(rank) >= 0 && Math.abs(out(other)) > Math.abs(out(rank));
+  return hand.some((card) => card[1] === suit && further(card[0]));
+}
+
+test("no tip contradicts the card that is pointed at, however the bots play", async () => {
+  const given = new Set<string>();
+  for (let seed = 1; seed <= 12; seed++) {
+    begin({ seed });
+    const phone = await new Phone().open("/?play=learn");
+    await until(async () => {
+      if (phone.legal().length) {
+        const [text, card] = [phone.text(".coach"), phone.get(".pointed").dataset.card ?? ""];
+        const tip = /^(Hold back|Play the cards that lead)/.exec(text)?.[0];
+        if (tip) given.add(tip);
+        if (tip && (tip !== "Hold back" || /[678]/.test(card)))
+          expect(leadsToOwn(card, phone.hand()), `Seed ${seed}, ${card}: ${text}`).toBe(true);
+        await phone.click(".pointed");
+      }
+      return phone.hand().length < 4;
+    });
+  }
+  expect(given.size).toBe(2);
+}, 60_000);
