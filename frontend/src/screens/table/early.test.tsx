@@ -85,3 +85,27 @@ test("tap twice holds for choosing, and a choice never outlasts its round", asyn
   expect(phone.hand()).not.toHaveLength(0);
   expect(phone.has(".early") || phone.hasButton("unchoose")).toBe(false);
 });
+
+test("a tap on the chosen card takes it back, even once the turn has come", async () => {
+  const { phone, mover, card } = await waiting();
+  await choose(phone, card);
+  await mover.play();
+  expect(phone.legal()).toContain(card);
+  await phone.play(card);
+  await wait(3);
+  expect(phone.has(".early")).toBe(false);
+  expect(phone.line.actions).not.toContain("play");
+
+  await phone.play(card);
+  expect(phone.onTable(card)).toBe(true);
+});
+
+test("Enter twice on the chosen card takes it back, and does not then play it", async () => {
+  const { phone, mover, card } = await waiting();
+  await choose(phone, card);
+  await mover.play();
+  await phone.keys("{Enter}");
+  await phone.keys("{Enter}");
+  await wait(3);
+  expect(phone.line.actions).not.toContain("play");
+});

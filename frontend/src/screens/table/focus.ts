@@ -1,17 +1,21 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sheets } from "../../lib/ui/sheets";
-import { usingKeyboard } from "./keyboard";
+import { holdKeys, usingKeyboard } from "./keyboard";
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** Long enough to notice that the focus has moved, and shorter than it takes to choose a card. */
+const NOTICE_MS = 400;
 
 const focusIs = (selector: string) => document.activeElement?.matches(selector);
 const sheetIsOpen = () => sheets.peek().length > 0;
 
 /** Keeps the focus among the cards: when the one that had it is played, when the turn comes, and after a sheet. */
-export function useCardFocus(table: RefObject<HTMLElement | null>, legal: string[]): void {
+export function useCardFocus(table: RefObject<HTMLElement | null>, legal: string[], step: number): void {
   /** The place in the hand that last had the focus, or -1. */
   const place = useRef(-1);
+  const reached = useRef(step);
   const cards = () => [...(table.current?.querySelectorAll<HTMLElement>("[data-card]") ?? [])];
 
   function toCards() {
@@ -24,8 +28,6 @@ export function useCardFocus(table: RefObject<HTMLElement | null>, legal: string
   useLayoutEffect(() => {
     const options = new AbortController();
     function onKey(event: KeyboardEvent) {
-      // A key that is held down would play, and then choose, one card after another.
-      if (event.repeat && event.key === "Enter" && focusIs(".table *")) event.preventDefault();
       const by = ARROWS[event.key];
       const all = cards();
       if (!by || !all.length || event.altKey || event.metaKey || sheetIsOpen()) return;
@@ -51,7 +53,13 @@ export function useCardFocus(table: RefObject<HTMLElement | null>, legal: string
   }, []);
 
   useLayoutEffect(() => {
-    if (usingKeyboard.peek() && legal.length && focusIs("h1, [data-card]")) toCards();
+    const from = document.activeElement;
+    // A turn that Undo brought back leaves the focus there, for another.
+    const undone = step < reached.current && !focusIs("h1, [data-card]");
+    reached.current = step;
+    if (!usingKeyboard.peek() || !legal.length || undone) return;
+    toCards();
+    if (from?.matches("button") && from !== document.activeElement) holdKeys(NOTICE_MS);
   }, [legal.join()]);
 
   // A screen reader's taps are not keys, but it loses its place all the same when a button goes.

@@ -29,7 +29,7 @@ export function Hand({ cards, dealt, seats, label, legal, fitting, picked, early
   const [width, setWidth] = useState(screen.width);
   useLayoutEffect(() => setWidth(hand.current?.clientWidth ?? screen.width), [screen]);
 
-  const press = useSteadiness(hand, cards.length, legal.length > 0);
+  const press = useSteadiness(hand, cards.length, legal.length > 0, early);
 
   function tap(card: string, { detail }: MouseEvent) {
     // The second half of a double tap is meant only as the second of "tap twice".

@@ -92,7 +92,7 @@ export function usePlay({ session, state }: RoomProps, known: RoundView, hidden:
     if (ahead && !steady) return;
     setFirstTap(undefined);
     choose();
-    if (ahead && card === early) return;
+    if (card === early) return;
     if (ahead && card !== picked) void explain(card);
     if (settings.peek().tapTwice && card !== picked) {
       setFirstTap({ card, step: nextStep(round, own) });

@@ -96,7 +96,7 @@ function Deal({ session, state, round: known, aboveHand, cover, pointAt, pace = 
   const calling = myTurn && !early;
   const [sawDeal] = useState(round.moves.length <= seats);
 
-  useCardFocus(table, legal);
+  useCardFocus(table, legal, round.moves.length);
   useCommentary(state, known);
   useFlight(table, round, pace, play.pending);
   useOnlyCard({

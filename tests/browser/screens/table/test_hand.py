@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from satti_engine.room import commands
 from tests.browser.screens.sizes import at_each_size
 from tests.support.browser import LEGAL
+from tests.support.browser_crawl import stop_time
 from tests.support.browser_staged import NAMES, StagedRoom
 from tests.support.browser_table import TABLE_SIZES
 
@@ -56,20 +57,47 @@ def test_every_point_of_a_card_that_can_be_seen_is_that_cards_target(phones, ser
         phone.store("settings", {"largeCards": True})
 
 
-def test_a_double_tap_plays_one_card_and_does_not_choose_the_one_that_takes_its_place(phones, tables):
+def tap_again_after(phone, spot, ms):
+    phone.page.evaluate("(ms) => document.getAnimations().forEach((each) => (each.currentTime = ms))", ms)
+    phone.page.mouse.click(*spot)
+
+
+def test_a_quick_or_slow_double_tap_plays_one_card_and_does_not_choose_its_neighbour(phones, tables):
     table = tables()
     mover = table.deal()
     phone = table.show(mover, phones(has_touch=True))
+    chosen = phone.page.locator(".early")
     phone.settle()
     # The guard's moment is held, so that a busy machine cannot stretch the two taps past it.
-    phone.page.evaluate(HOLD_ANIMATIONS)
+    stop_time(phone)
     box = phone.card("7H").bounding_box()
-    # Two clicks that each count as a first, as they do on an iPhone.
-    for _ in range(2):
-        phone.page.mouse.click(box["x"] + box["width"] * 0.7, box["y"] + 20)
+    spot = box["x"] + box["width"] * 0.7, box["y"] + 30
+    # Clicks that each count as a first, as they do on an iPhone.
+    phone.page.mouse.click(*spot)
+    tap_again_after(phone, spot, 0)
     phone.wait_for_version(mover.until(lambda state: state["round"]["moves"])["v"])
-    expect(phone.page.locator(".early")).to_have_count(0)
+    tap_again_after(phone, spot, 650)
+    expect(chosen).to_have_count(0)
     assert [move for move in mover.do("sync")["round"]["moves"] if move != "-"] == ["7H"]
+
+    # A finger that has moved means it, and so does one that has waited.
+    last = phone.page.locator("[data-card]").last
+    last.click(force=True)
+    expect(last).to_have_class("early")
+    tap_again_after(phone, spot, 1000)
+    expect(last).not_to_have_class("early")
+    expect(chosen).to_have_count(1)
+
+    # The same holds for a tap that closed a sheet.
+    phone.menu()
+    phone.settle()
+    box = last.bounding_box()
+    spot = box["x"] + 20, box["y"] + 20
+    phone.page.mouse.click(*spot, button="right")
+    phone.page.keyboard.press("Escape")
+    expect(phone.page.locator("dialog")).to_have_count(0)
+    tap_again_after(phone, spot, 650)
+    expect(last).not_to_have_class("early")
 
 
 def test_the_second_of_two_taps_that_close_a_sheet_chooses_no_card_beneath_it(phones, tables):

@@ -56,7 +56,7 @@ def test_a_round_by_keyboard_never_loses_the_focus(phones, tables):
     assert phone.page.evaluate("focusLost") == 0
 
 
-def test_enter_held_down_plays_one_card_and_chooses_no_other(phones, tables):
+def test_a_key_held_down_plays_one_card_and_chooses_no_other(phones, tables):
     table = tables()
     table.deal()
     me = table.play_until(lambda mover: len(mover.round["legal"]) > 1)
@@ -68,4 +68,16 @@ def test_enter_held_down_plays_one_card_and_chooses_no_other(phones, tables):
         phone.page.keyboard.down("Enter")
     phone.wait_for_version(me.until(lambda state: len(state["round"]["hand"]) < held)["v"])
     expect(phone.page.locator(".early")).to_have_count(0)
+    assert len(phone.hand()) == held - 1
+
+    # A space that is held as the focus comes to a card would press it on being let go.
+    phone.page.keyboard.up("Enter")
+    phone.page.locator("h1").focus()
+    phone.page.keyboard.down("Space")
+    table.play_until(lambda mover: mover is me)
+    phone.wait_for_version(me.state["v"])
+    expect(phone.page.locator(":focus")).to_have_attribute("aria-disabled", "false")
+    phone.page.keyboard.press("Shift")  # ends the wait that any key would have
+    phone.page.keyboard.down("Space")
+    phone.page.keyboard.up("Space")
     assert len(phone.hand()) == held - 1
