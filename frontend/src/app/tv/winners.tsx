@@ -18,7 +18,7 @@ function Champions({ state, ids }: { state: State; ids: string[] }) {
   return <p data-champions={ids.join(" ")}>{tx("tv.champions", { names, count: ids.length })}</p>;
 }
 
-/** Over a room's one table: the round's winner, or the champions once the match is over. */
+/** Under a room's one table, so that it hides no seat or card: the round's winner, or the champions once the match is over. */
 export function Winner({ state }: { state: State }) {
   const { players = [], result } = state.round ?? {};
   const winner = winnerAt(state, players, result?.winner);

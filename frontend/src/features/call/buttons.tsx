@@ -7,7 +7,7 @@ import { Icon } from "../../lib/ui/icon";
 import { toast } from "../../lib/ui/toast";
 import type { Cues } from "../../room/cues";
 import { nameOf } from "../../room/members";
-import { Call } from "./call";
+import { Call, type News } from "./call";
 import { HEADSET, MIC, MIC_OFF, SPEAKER, SPEAKER_OFF } from "./icons";
 import type { Interrupted, Switches } from "./interrupted";
 import { CallSheet, TroubleSheet } from "./sheets";
@@ -22,6 +22,11 @@ interface Props {
   speakers: HTMLAudioElement[];
   speaking: Cues["speaking"];
   onEnd: () => void;
+}
+
+function tell(news: News | "joined"): void {
+  const text = t(`call.${news}`);
+  toast(news === "moved" || news === "now_saath" ? text : <span class="talk-at-mic">{text}</span>);
 }
 
 function takeSwitches(room: string): Partial<Switches> | undefined {
@@ -42,13 +47,7 @@ export function CallButtons({ session, speakers, speaking, onEnd }: Props) {
     const room = session.state.peek()?.room ?? "";
     const before = takeSwitches(room);
     if (trouble) return;
-    const joined = new Call(
-      session,
-      speakers,
-      speaking,
-      { news: (news) => toast(t(`call.${news}`)), ended: onEnd },
-      before,
-    );
+    const joined = new Call(session, speakers, speaking, { news: tell, ended: onEnd }, before);
     const remember = () =>
       save("call", { room, until: Date.now() + RELOAD_MS, ...joined.switches } satisfies Interrupted);
     addEventListener("pagehide", remember);
@@ -73,7 +72,7 @@ function useAnnouncements(session: Session, call: Call): void {
   }).value;
   useEffect(() => {
     if (place === "waiting") toast(t("call.full", { count: session.state.peek()?.call?.length ?? 0 }));
-    else if (place === "inside" && !call.microphone.wanted) toast(t("call.joined"));
+    else if (place === "inside" && !call.microphone.wanted) tell("joined");
   }, [place]);
   useEffect(() => {
     if (unreachable) toast(t("call.cannot_reach", { names: `\u2068${unreachable}\u2069` }));
@@ -140,7 +139,6 @@ function Buttons({ session, call }: { session: Session; call: Call }) {
           class="button primary talk-hear"
           onClick={() => call.speakers.resume()}
         >
-          <Icon path={SPEAKER} />
           {t("call.tap_to_hear")}
         </button>
       )}

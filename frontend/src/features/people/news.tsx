@@ -2,21 +2,18 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { chime } from "../../lib/device/alerts";
 import { t, tx } from "../../lib/i18n";
 import { announce } from "../../lib/ui/announce";
-import { sheets } from "../../lib/ui/sheets";
 import { type Change, type Line, toldBy, withNews } from "./told";
 import "./news.css";
 
 const SHOWN_MS = 4000;
-/** More would reach down to the cards. The rest wait their turn. */
-const AT_ONCE = 2;
 const NAMES_SHOWN = 2;
 const ARRIVAL = [784];
 const SOFTLY = 0.06;
 
 function Pill({ line: { event, names, by }, onRead }: { line: Line; onRead: () => void }) {
   useEffect(() => {
-    // A sheet hides it, so it waits.
-    const timer = setInterval(() => sheets.peek().length || onRead(), SHOWN_MS);
+    // A sheet or a toast hides it, so it waits.
+    const timer = setInterval(() => document.querySelector("dialog, .toast") || onRead(), SHOWN_MS);
     return () => clearInterval(timer);
   }, []);
   const name = [
@@ -25,10 +22,12 @@ function Pill({ line: { event, names, by }, onRead }: { line: Line; onRead: () =
   ];
   return (
     <p>
-      {tx(event === "arrived" && names.length > 1 ? "news.arrived_together" : `news.${event}`, {
-        name,
-        by: <bdi>{by}</bdi>,
-      })}
+      <span>
+        {tx(event === "arrived" && names.length > 1 ? "news.arrived_together" : `news.${event}`, {
+          name,
+          by: <bdi>{by}</bdi>,
+        })}
+      </span>
     </p>
   );
 }
@@ -46,11 +45,13 @@ export function Arrivals({ changes, listed }: { changes: Change[]; listed: boole
       }
     taken.current = changes.length;
   }, [changes]);
+  // The top bar has space for one line of news. The rest wait their turn.
+  const [line] = queue;
   return (
     <div class="arrivals" aria-hidden="true">
-      {queue.slice(0, AT_ONCE).map((line) => (
+      {line && (
         <Pill key={line} line={line} onRead={() => setQueue((all) => all.filter((each) => each !== line))} />
-      ))}
+      )}
     </div>
   );
 }

@@ -18,6 +18,7 @@ export type SeatProps = RoundProps & { id: string };
 export interface Tracker {
   Tally: ComponentType<SeatProps>;
   Passed: ComponentType<SeatProps>;
+  Company: ComponentType<RoundProps>;
   Terms: ComponentType<RoundProps>;
   Log: ComponentType<RoundProps>;
   Margins: ComponentType<RoundProps>;

@@ -13,7 +13,6 @@ import { addressed, memberOf } from "../../room/members";
 import type { RoomProps, Slots } from "../../room/slots";
 import { playedBy } from "../../room/turns";
 import { useCommentary } from "./commentary";
-import { Company } from "./company";
 import { Countdown } from "./countdown";
 import { dealKey, isPaused } from "./deal";
 import { useFitting } from "./fitting";
@@ -119,6 +118,7 @@ function Deal({ session, state, round: known, aboveHand, cover, pointAt, pace = 
       ref={table}
     >
       <Ring {...view} withoutOwn={inPrompt}>
+        {tracker && state.tables && seated && sawDeal && <tracker.Company {...view} />}
         <section class="table-rows" aria-label={t("table.rows")}>
           <Rows
             moves={round.moves}
@@ -128,7 +128,6 @@ function Deal({ session, state, round: known, aboveHand, cover, pointAt, pace = 
             recent={view.quick ? seats - 1 : 0}
           />
         </section>
-        {state.tables && seated && sawDeal && <Company state={state} round={round} />}
       </Ring>
       {tracker && <tracker.Margins {...view} />}
       {tracker && <tracker.Sounds {...view} session={session} />}

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
-import { Avatar, memberOf, standing } from "../../room/members";
+import { Avatar, memberOf, nameOf, standing } from "../../room/members";
 import { playerAt } from "../../room/turns";
 import type { SeatProps } from "./props";
 import { SeatName } from "./seat-name";
@@ -18,12 +19,21 @@ interface ChairProps {
   children?: ComponentChildren;
 }
 
+/** Tells the style sheet how long a name is, in its own font size, which no count of its letters can. */
+function measure(name?: HTMLElement | null): void {
+  if (!name) return;
+  const width = [...name.children].reduce((sum, words) => sum + words.scrollWidth, 0);
+  name.style.setProperty("--ems", `${width / Number.parseFloat(getComputedStyle(name).fontSize)}`);
+}
+
 /** Someone at a table, and how many cards they hold. */
 export function Chair({ state, players, id, count = 0, toMove, tally, children }: ChairProps) {
+  const plate = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => measure(plate.current?.querySelector("bdi")), [nameOf(state, id)]);
   return (
     <div class={`seat${memberOf(state, id)?.online ? "" : " away"}`} data-seat={id} aria-current={toMove}>
       <Avatar state={state} id={id} />
-      <div class="seat-plate">
+      <div class="seat-plate" ref={plate}>
         <SeatName state={state} players={players} id={id} />
         {tally}
       </div>

@@ -41,6 +41,8 @@ BOXES = """() => [...document.querySelectorAll("[data-card], [data-seat], [data-
 RANK_SIZES = """() => [".hand .card-index", ".rows-place.end b", ".rows-place.down:not(.end, .seven) b"].map(
   (ranks) => Math.max(...[...document.querySelectorAll(ranks)].map(
     (rank) => Number.parseFloat(getComputedStyle(rank).fontSize))))"""
+NAME_SIZES = """(all) => all.map(
+  (name) => [name.textContent, Number.parseFloat(getComputedStyle(name).fontSize)])"""
 
 INKS = """(all) => all.map((card) => {
   const { color, opacity } = getComputedStyle(card.querySelector(".card-index"));
@@ -210,3 +212,15 @@ def test_at_one_of_many_tables_the_company_a_chosen_card_and_a_pause_all_fit(pho
     expect(phone.page.locator("#headline")).to_have_text("Paused")
     phone.screenshot("watching-paused")
     phone.check_layout()
+
+
+def test_a_name_is_as_large_as_its_seat_allows(phones, server):
+    room = StagedRoom(["Asha", "Dadi", "मीरा", "Ramesh Kumar"]).start()
+    phone = show(room, phones(), server, "Asha")
+    for size, least in [((320, 454), 15), ((390, 750), 20)]:
+        phone.resize(size)
+        phone.settle()
+        sizes = dict(phone.page.locator(".ring .seat-name").evaluate_all(NAME_SIZES))
+        assert min(sizes["Dadi"], sizes["मीरा"]) >= least
+        assert 12 < sizes["Ramesh Kumar"] < sizes["Dadi"]
+        check_seats(phone, list(room.table.players))
