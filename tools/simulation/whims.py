@@ -32,6 +32,7 @@ def every_whim(state: Json, rng: Random, seatings: tuple[str, ...]) -> list[tupl
         (1, "sitOut", {}),
         (4, "sitIn", {}),
         (3, "addBot", {"level": "pakka"}),
+        (0.5, "setLevel", {"member": member, "level": "naya"}),
         (1, "pause", {}),
         (0.2, "abandon", {"round": state["round"]["number"] if state["round"] else 0}),
         (0.5, "lock", {"locked": True}),

@@ -237,6 +237,7 @@ export interface State {
   seating?: Seating;
   tables?: TableView[];
   paused?: boolean;
+  paused_by?: string;
   asks?: AskView[];
   screens?: ScreenView[];
   news?: News[];
@@ -490,4 +491,5 @@ export type Command =
   | { action: "watchTable"; table: number }
   | { action: "setHelp"; member: string; helped: boolean }
   | { action: "letBack"; member: string }
-  | { action: "finish" };
+  | { action: "finish" }
+  | { action: "setLevel"; member: string; level: Level };

@@ -30,6 +30,23 @@ def test_controls_are_the_hosts_alone(command):
     assert Family("ABC").start().refusal("B", command) == "not_host"
 
 
+def test_a_pause_names_who_paused_whoever_is_host_since_until_it_ends():
+    family = Family("ABC").start().do("A", c.Pause()).drop("A").wait(200)
+    assert family.view("C").items() >= {"paused_by": family.ids["A"], "host": family.ids["B"]}.items()
+    assert "paused_by" not in family.do("B", c.Resume()).view("C")
+    assert "paused_by" not in family.do("B", c.Pause()).do("B", c.Abandon(1)).view("C")
+
+
+def test_the_host_changes_a_bots_level_between_rounds_and_it_keeps_its_total():
+    family = Family("AB").do("A", c.AddBot()).start()
+    bot = family.room.members[-1].id
+    assert family.refusal("A", c.SetLevel(bot, "ustad")) == "wrong_phase"
+    before = family.finish().view("B")["members"][-1]
+    assert family.refusal("B", c.SetLevel(bot, "ustad")) == "not_host"
+    assert family.refusal("A", c.SetLevel(family.ids["B"], "ustad")) == "no_such_member"
+    assert family.do("A", c.SetLevel(bot, "ustad")).view("B")["members"][-1] == {**before, "level": "ustad"}
+
+
 def test_a_pause_stops_the_clock_and_resuming_gives_a_full_turn():
     family = Family("ABC").start().wait(10).do("A", c.Pause()).wait(3600)
     state = family.view(family.mover)

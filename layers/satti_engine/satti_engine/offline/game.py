@@ -130,7 +130,7 @@ def new_game(
 
 def act(game: Game, command: commands.AnyCommand, now: int, entropy: bytes) -> Game:
     """The game after a command from whoever holds the phone. Raises Refusal."""
-    if isinstance(command, commands.AddBot) and command.level not in get_args(bots.Level):
+    if isinstance(command, commands.AddBot | commands.SetLevel) and command.level not in get_args(bots.Level):
         raise Refusal("bad_request", "That is not one of the bots' levels.")
     if game.handover:
         if isinstance(command, commands.Turn):

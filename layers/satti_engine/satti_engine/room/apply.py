@@ -133,6 +133,8 @@ def _carry_out(room: Room, request: Request, now: int) -> None:
         case commands.AddBot(level):
             guards.require_between_rounds(room)
             seating.add_bot(room, level)
+        case commands.SetLevel(member_id, level):
+            seating.set_level(room, member_id, level)
         case commands.Leave():
             departure.leave(room, sender(), device, now)
         case commands.OfferSeat(offer_key):
@@ -151,9 +153,9 @@ def _carry_out(room: Room, request: Request, now: int) -> None:
         case commands.SetHelp(member_id, helped):
             guards.present_person(room, member_id).helped = helped
         case commands.Pause():
-            rounds.set_paused(room, True)
+            rounds.pause(room, sender())
         case commands.Resume():
-            rounds.set_paused(room, False)
+            rounds.resume(room)
         case commands.Abandon(number):
             rounds.abandon(room, number, entropy)
         case commands.Lock(locked):

@@ -184,6 +184,12 @@ class AddBot(Command, action="addBot", by="host", once=True, offline=True):
 
 
 @dataclass(frozen=True)
+class SetLevel(Command, action="setLevel", by="host", once=True, offline=True):
+    member: str
+    level: Level
+
+
+@dataclass(frozen=True)
 class Start(Command, action="start", by="starter", once=True, offline=True):
     fresh: bool = False
 
@@ -342,7 +348,7 @@ AnyCommand = (
     | AddBot | Start | Play | Pass | Contribute | SetRules | SetMode | NewMatch | Pause | Resume | Abandon
     | Lock | Reorder | Remove | MakeHost | Cover | Call | HangUp | MuteAll | ShareSofa
     | AskToBe | Vouch | SignOutOthers | Rename | Erase | SetSeating | SeatNext | WatchTable | SetHelp
-    | Withdraw | LetBack | Renumber | OfferSeats | HandOver | Rewind | BeginTurn | Finish | SetTime
+    | Withdraw | LetBack | Renumber | OfferSeats | HandOver | Rewind | BeginTurn | Finish | SetTime | SetLevel
 )
 # fmt: on
 ACTIONS: dict[str, type[AnyCommand]] = {kind.action: kind for kind in get_args(AnyCommand) if kind.action}

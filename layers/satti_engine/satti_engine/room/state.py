@@ -42,6 +42,7 @@ class Room:
     mutes: int = 0  # how often the host has muted everyone
     # play/
     phase: Phase = "lobby"  # of the room as a whole: `playing` until every table is over
+    paused_by: str = ""  # while it is paused, unless an earlier release paused it
     seats: list[str] = field(default_factory=list)
     queue: list[str] = field(default_factory=list)
     number: int = 0  # of the current or last round

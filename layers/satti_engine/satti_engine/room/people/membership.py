@@ -16,7 +16,7 @@ def join(room: Room, command: Join, device: Device, now: int) -> None:
     member = room.member_with(command.key)
     if member is None:
         if command.returning:
-            raise Refusal("seat_moved", "This browser's seat has moved to another device.")
+            raise Refusal("seat_moved", "This browser was signed out, or its seat has moved.")
         _make_space(room, now)
         guards.require_unlocked(room)
         member = Member(room.issue_id(), command.name, command.colour, (Token(command.key),))

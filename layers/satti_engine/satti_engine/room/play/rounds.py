@@ -63,9 +63,14 @@ def _deal(room: Room, players: tuple[str, ...], dealer: int | None, dealt: list[
     return Table(players, round_, contributions, Running(now + PASS_MS * len(round_.record)))
 
 
-def set_paused(room: Room, paused: bool) -> None:
+def pause(room: Room, member: Member) -> None:
     guards.require_mid_round(room)
-    room.phase = "paused" if paused else "playing"
+    room.phase, room.paused_by = "paused", member.id
+
+
+def resume(room: Room) -> None:
+    guards.require_mid_round(room)
+    room.phase, room.paused_by = "playing", ""
 
 
 def take_turn(room: Room, member: Member, command: Play | Pass, now: int, entropy: bytes) -> None:
@@ -127,6 +132,7 @@ def abandon(room: Room, number: int, entropy: bytes) -> None:
 def _close_if_over(room: Room, entropy: bytes) -> None:
     if any(table.in_play for table in room.tables):
         return
+    room.paused_by = ""
     room.phase = "lobby" if all(table.abandoned for table in room.tables) else "scores"
     if room.phase == "scores":
         course.close_round(room)

@@ -117,6 +117,14 @@ def add_bot(room: Room, level: Level, filler: bool = False) -> Member:
     return bot
 
 
+def set_level(room: Room, member_id: str, level: Level) -> None:
+    guards.require_between_rounds(room)
+    member = guards.present_member(room, member_id)
+    if not member.is_bot:
+        raise Refusal("no_such_member", "That is a person, not a bot.")
+    member.bot = Bot(level)
+
+
 def release(room: Room, now: int) -> None:
     """Free the places of those who left or sat out, as soon as that is safe."""
     quitters = {member.id for member in room.members if member.departed or member.only_watching}

@@ -195,6 +195,7 @@ class State(TypedDict):
     seating: NotRequired[Seating]
     tables: NotRequired[list[TableView]]
     paused: NotRequired[bool]
+    paused_by: NotRequired[str]
     asks: NotRequired[list[AskView]]
     screens: NotRequired[list[ScreenView]]
     news: NotRequired[list[News]]

@@ -125,6 +125,8 @@ def _public(room: Room, now: int) -> State:
         state["tables"] = [table_view.summary(room, table) for table in room.tables]
         if room.phase == "paused":
             state["paused"] = True
+    if room.paused_by:
+        state["paused_by"] = room.paused_by
     if room.queue:
         state["queue"] = list(room.queue)
     if room.title:
