@@ -29,7 +29,9 @@ def gather(phones, url, names=("Asha", "Bina", "Chetan")):
 
 
 def join_call(phone):
+    """A browser's first call, which is warned about."""
     phone.press("join-call")
+    phone.page.locator('dialog [name="join-call"]').click()
     expect(phone.page.locator('[data-call="inside"]')).to_be_visible()
 
 

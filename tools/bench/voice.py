@@ -54,7 +54,8 @@ def _seat_everyone(browser: Browser, url: str) -> list[Page]:
             page.check('input[value="door"]')
         page.fill('input[name="name"]', f"Phone {number + 1}")
         page.click('[name="enter"]')
-        page.wait_for_selector('[name="join-call"]')
+        page.click('[name="join-call"]')
+        page.wait_for_selector('dialog [name="join-call"]')
         pages.append(page)
     return pages
 
@@ -85,7 +86,7 @@ def _kilobits(pages: list[Page], counter: str) -> list[float]:
 def _join(pages: list[Page]) -> Iterator[Figure]:
     began = time.monotonic()
     for page in pages:
-        page.evaluate("document.querySelector('[name=\"join-call\"]').click()")
+        page.evaluate("document.querySelector('dialog [name=\"join-call\"]').click()")
     while (pairs := _connected_pairs(pages)) < PAIRS and time.monotonic() - began < GIVE_UP_SECONDS:
         time.sleep(0.25)
     seconds = time.monotonic() - began

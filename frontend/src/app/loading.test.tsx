@@ -32,7 +32,7 @@ test.each([
 
 test("a language chosen offline is ticked only once it is shown", async () => {
   const phone = await new Phone({ locale: "hi-IN" }).open();
-  await phone.press("settings");
+  await phone.press("more", "settings");
   const inHindi = phone.text('[name="make_room"]');
   phone.line.blocked = /-gu\.json/;
   await phone.click('input[value="gu"]');

@@ -11,10 +11,22 @@ export function problemText(code: string, rules?: RulesView): string {
   return t(`error.${known === "seat_moved" ? "moved" : known}`, { least }) || t("error.try_again");
 }
 
-/** Sends a command, and tells the person if it is refused. Resolves to whether it was accepted. */
-export async function act(session: Session, command: Command): Promise<boolean> {
-  const reply = await session.send(command);
-  if (reply.type === "error" && session.status.peek() !== "ended")
-    toast(problemText(reply.code, session.state.peek()?.rules));
-  return reply.type !== "error";
+const unanswered = new WeakMap<Session, { text: string; accepted: Promise<boolean> }>();
+
+/**
+ * Sends a command, and tells the person if it is refused. Resolves to whether it was accepted.
+ * The same command again, before the first is answered, is a double tap and is not sent.
+ */
+export function act(session: Session, command: Command): Promise<boolean> {
+  const text = JSON.stringify(command);
+  const latest = unanswered.get(session);
+  if (latest?.text === text) return latest.accepted;
+  const accepted: Promise<boolean> = session.send(command).then((reply) => {
+    if (unanswered.get(session)?.accepted === accepted) unanswered.delete(session);
+    if (reply.type === "error" && session.status.peek() !== "ended")
+      toast(problemText(reply.code, session.state.peek()?.rules));
+    return reply.type !== "error";
+  });
+  unanswered.set(session, { text, accepted });
+  return accepted;
 }

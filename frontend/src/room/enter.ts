@@ -29,11 +29,13 @@ export function peekAt(code: string): Session {
 export function standOutside(code: string): void {
   exitRoom();
   const session = peekAt(code);
+  // A request made later is another tab's.
+  const givenUp = knownRoom(code)?.asked?.until;
   session.ending.subscribe((ending) => ending === "no_such_room" && forgetRoom(code));
   // Whoever is at the door has given up any request. Each answer to `peek` shows that there is a line to say so.
   session.subscribe(({ type }) => {
     const known = knownRoom(code);
-    if (session !== outside || !known?.asked) return;
+    if (session !== outside || !known?.asked || known.asked.until !== givenUp) return;
     if (type === "peek") session.withdraw(known.token);
     else if (type === "withdrawn") rememberRoom({ ...known, asked: undefined });
   });

@@ -24,7 +24,7 @@ test("a face is chosen at the door, remembered, and changed in the middle of a r
 
   await room.host.do("start");
   const hand = guest.hand();
-  await guest.menu("profile");
+  await guest.menu("settings", "profile");
   await guest.fill('input[name="name"]', "Naniji");
   await guest.press("choose-face");
   await guest.click('[name="face"][value="dadi"]');
@@ -33,11 +33,26 @@ test("a face is chosen at the door, remembered, and changed in the middle of a r
   expect(guest.hand()).toEqual(hand);
   expect(seatWith(host, "dadi")).toHaveTextContent("Naniji");
 
-  await guest.menu("profile");
+  await guest.menu("settings", "profile");
   await guest.press("choose-face");
   await guest.click(guest.screen.getByText("Just my first letter"));
   await guest.press("enter");
   expect(host.has("[data-face]")).toBe(false);
+});
+
+test("nobody is given a face: a guest without one is offered it in the lobby, until they choose", async () => {
+  const room = await Room.of(2);
+  const [nani, bua] = [await new Phone().join(room.link, "Nani"), await new Phone().join(room.link, "Bua")];
+  expect(room.host.state.members.filter(({ face }) => face)).toEqual([]);
+  await nani.press("my-face");
+  await nani.click('[value="pink"]');
+  await nani.click('[name="face"][value="nani"]');
+  expect(room.host.state.members[2]).toMatchObject({ name: "Nani", colour: "pink", face: "nani" });
+
+  await bua.press("my-face");
+  await bua.click(bua.screen.getByText("Just my first letter"));
+  await bua.reload();
+  expect([nani.hasButton("my-face"), bua.hasButton("my-face")]).toEqual([false, false]);
 });
 
 test("each bot has a face, a level and a name in the reader's script, and each court card a portrait", async () => {
@@ -66,10 +81,11 @@ test("modes, levels and suits have their Indian names, each with its meaning", a
   const room = await Room.of(3, { rules: { scoring: "pips" } });
   await room.playRound();
   const phone = await room.show(room.host);
-  await phone.menu();
+  await phone.menu("hosting");
   expect(phone.text('dialog label:has([value="saath"])')).toContain("Saath (together)");
   expect(phone.text('dialog label:has([value="door"])')).toContain("Door (far apart)");
-  await phone.press("people");
+  await phone.closeSheet();
+  await phone.menu("people", "add-bot", "manage");
   const lowest = Math.min(...room.host.state.members.map(({ total }) => total));
   expect(phone.text("dialog")).toContain(`Penalty ${-lowest}`);
   expect(levelsOffered(phone)).toEqual(LEVELS);

@@ -97,9 +97,9 @@ export function Avatar({ state, id, children }: Props & { children?: ComponentCh
     <Disc colour={colour} face={!sign && face} look={cues?.speaking.value.has(member.id) && "speaking"}>
       {sign ? <Icon path={sign} /> : initial(name)}
       {level && <BotFace name={name} />}
-      {level && <small class="avatar-level" data-stars={stars(level)} />}
-      {number > 0 && <small>{number}</small>}
-      {member.helped && <small class="avatar-helped">2×</small>}
+      {level && <sup class="avatar-level" data-stars={stars(level)} />}
+      {number > 0 && <sup>{number}</sup>}
+      {member.helped && <sup class="avatar-helped">2×</sup>}
       {children}
       {bubble && <span class="avatar-bubble">{bubble}</span>}
     </Disc>

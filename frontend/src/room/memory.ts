@@ -32,7 +32,7 @@ function isProfile(value: Partial<Profile> | undefined): value is Profile {
 export function savedProfile(): Profile {
   const saved = load<Partial<Profile>>("profile");
   return isProfile(saved)
-    ? { ...saved, face: FACES.find((face) => face === saved.face) }
+    ? { ...saved, face: [...FACES, "" as const].find((face) => face === saved.face) }
     : { name: "", colour: COLOURS[Math.floor(Math.random() * COLOURS.length)] ?? "teal" };
 }
 

@@ -40,7 +40,7 @@ def arriving_phone(phones):
 def come_in(phone):
     """The heaviest way: in Hindi, with a face, to a lobby with a QR code and house rules."""
     phone.press("choose-face")
-    phone.page.locator('dialog [data-face="dadi"]').click()
+    phone.page.locator('[name="face"][value="dadi"]').click()
     phone.page.locator('input[name="name"]').fill("नानी")
     phone.press("enter")
     for shown in ('.lobby-chairs [data-face="dadi"]', ".qr", "[data-rules] li >> nth=1"):
@@ -116,4 +116,4 @@ def test_a_bundle_that_failed_to_download_comes_by_itself(phones, tables, lost):
     phone.page.unroute_all()
     phone.page.evaluate("dispatchEvent(new Event('online'))")
     expect(phone.button("settings")).to_have_text("Settings")
-    expect(phone.page.locator(".menu-tiles")).to_have_css("display", "grid")
+    expect(phone.page.locator(".menu-tiles")).to_have_css("display", "flex")

@@ -47,15 +47,16 @@ def test_a_full_rooms_entrance_and_its_sheets_fit_a_small_phone_and_pass_axe(pho
 
     owner = table.show(host, phones(language="mr"))
     inspect(owner, "question", "[data-ask]")
-    owner.menu()
-    inspect(owner, "menu", '[name="own-room"]')
+    owner.menu("hosting")
+    inspect(owner, "hosting", '[name="own-room"]')
     host.do("remove", member=table.players[4].id)
-    owner.press("people")
+    owner.close_sheet()
+    owner.menu("people")
     expect(owner.button("let-back")).to_be_visible()
     owner.page.locator('[name="manage"]').nth(1).click()
     inspect(owner, "list", '[name="help"]')
     owner.close_sheet()
-    owner.menu("own-room")
+    owner.menu("hosting", "own-room")
     inspect(owner, "owning", '[name="erase"]')
 
 
@@ -90,7 +91,5 @@ def test_a_question_and_the_news_neither_move_nor_cover_the_hand(phones, tables,
 
     table.players.append(Player(server.socket_url, "Venkataraghavan Iyengar").join(asha.room))
     ravi.do("leave")
-    expect(phone.page.locator(".arrivals p")).to_have_count(2)
-    title = phone.page.locator("h1").bounding_box()
-    assert phone.page.locator(".arrivals").bounding_box()["y"] >= title["y"] + title["height"]
-    check_the_hand_is_clear_of(phone, ".arrivals", "news")
+    expect(phone.page.locator(".arrivals p")).to_be_visible()
+    check_the_hand_is_clear_of(phone, ".arrivals p", "news")

@@ -10,6 +10,7 @@ def test_a_setting_changed_in_one_tab_keeps_those_changed_in_another(phones, ser
     )
     for tab in tabs.values():
         tab.goto(server.url)
+        tab.locator('[name="more"]').click()
         tab.locator('[name="settings"]').click()
     for name, tab in tabs.items():
         tab.wait_for_function("(first) => first || localStorage['satti.settings']", arg=name == "sound")

@@ -49,11 +49,24 @@ def test_the_swap_and_a_missed_round_fit_and_the_host_sees_that_everyone_could_p
     family.do("Cousin 1", commands.Remove(winner))
     host = family.show(phones(), server.url, "Cousin 1")
     expect(host.page.locator("#headline")).to_have_text("Nobody wins this round")
-    expect(host.page.locator("[data-charged]").first).to_be_visible()
     for size in [(320, 568), (568, 320)]:
         host.resize(size)
         expect(host.button("everyone-plays")).to_be_in_viewport()
         look(host, f"swap-{size[0]}", "[data-swap]")
+    host.resize((320, 568))
+    host.press("round-result")
+    look(host, "round-in-full", "[data-charged]")
+
+
+def test_eleven_peoples_standings_are_in_sight_and_a_namesakes_number_can_be_read(phones, server):
+    names = ["Asha", "Ravi", "ravi", *FOURTEEN[:8]]
+    phone = (
+        StagedRoom(names, turn_seconds=0).start().finish().show(phones(size=(390, 750)), server.url, "Asha")
+    )
+    expect(phone.page.locator("[data-member]")).to_have_count(11)
+    phone.screenshot("eleven")
+    check_in_sight(phone, "[data-member]")
+    expect(phone.page.locator("[data-member] .avatar sup").first).to_have_css("color", "rgb(255, 255, 255)")
 
 
 def test_fifty_peoples_standings_sheet_and_picture_fit_a_small_phone(phones, server):

@@ -53,9 +53,9 @@ def test_the_way_in_fits_every_size_and_passes_axe(phone, tables, server):
     phone.page.goto(server.url)
     inspect(phone, "home", ".home-recent")
     inspect_with_large_text(phone, "home")
-    for sheet, shows in [("make_room", "form"), ("have_code", "form"), ("settings", ".switch")]:
-        phone.press(sheet)
-        inspect(phone, sheet, shows)
+    for way, shows in [(["make_room"], "form"), (["have_code"], "form"), (["more", "settings"], ".switch")]:
+        phone.press(*way)
+        inspect(phone, way[-1], shows)
         phone.close_sheet()
     phone.page.goto(f"{server.url}/?room=nonsense!!!1")
     inspect(phone, "notice", ".doorway-notice")
@@ -80,14 +80,16 @@ def test_the_scores_and_menus_fit_every_size_and_pass_axe(phone, server):
     phone.menu()
     inspect(phone, "menu", ".menu-tiles")
     inspect_with_large_text(phone, "menu")
-    phone.press("abandon")
+    phone.press("hosting", "abandon")
     inspect(phone, "confirm", '[name="confirm"]')
-    phone.press("cancel", "people")
+    phone.press("cancel")
+    phone.close_sheet()
+    phone.menu("people")
     phone.page.locator('[name="manage"]').nth(1).click()
     inspect(phone, "people", '[name="remove"]')
-    for sheet in ["invite", "tv", "move_seat"]:
+    for under, sheet in [("people", "invite"), ("devices", "tv"), ("devices", "move_seat")]:
         phone.close_sheet()
-        phone.menu(sheet)
+        phone.menu(under, sheet)
         inspect(phone, sheet, "dialog .qr")
 
     room.do("Asha", commands.Resume()).join("Masi").show(phone, server.url, "Masi")
@@ -108,7 +110,7 @@ def test_on_the_smallest_phone_each_next_step_is_in_sight(phones, tables, server
     table.deal()
     table.show(table.host, phone).menu()
     expect(phone.button("pause")).to_be_in_viewport(ratio=1)
-    phone.press("tv")
+    phone.press("devices", "tv")
     expect(page.locator("dialog .qr")).to_be_in_viewport(ratio=1)
 
     page.goto(f"{server.url}/?play=setup")
@@ -120,7 +122,7 @@ def test_the_privacy_page_is_true_and_fits_and_four_colours_are_four(phones, ser
     phone = phones()
     page = phone.page
     page.goto(server.url)
-    phone.press("privacy")
+    phone.press("more", "privacy")
     licences = page.get_by_role("link", name="Licences").get_attribute("href")
     assert "preact" in page.request.get(server.url + licences).text()
     days = lifetime_seconds(Family("A").room) // (24 * 3600)

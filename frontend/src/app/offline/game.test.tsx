@@ -162,6 +162,24 @@ test("a shared phone hides each hand until its owner asks", async () => {
   expect(new Set(owners.values())).toEqual(new Set(names));
 });
 
+test("a shared phone says you to nobody, in a hint or in a refusal", async () => {
+  const phone = new Phone();
+  await setUp(phone, 3, 0);
+  await phone.press("deal");
+  const hints = new Set<string>();
+  await until(async () => {
+    if (phone.has('[name="take-phone"]:not([disabled])')) await phone.press("take-phone");
+    const [card] = phone.legal();
+    if (!card) return false;
+    await phone.press("hint");
+    await phone.click('[data-card][aria-disabled="true"]');
+    hints.add(phone.text(".coach").replace(/[^a-z]/g, ""));
+    expect(phone.text()).not.toMatch(/\byours?\b|\byou\b/i);
+    await phone.play(card);
+    return hints.size > 3;
+  });
+});
+
 test("a shared phone keeps nothing of a hand on show once its turn has passed", async () => {
   const phone = new Phone();
   await setUp(phone, 2, 3);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Lineup } from "../../features/engine/calls";
 import { RulesForm } from "../../features/house-rules/form";
-import { LevelChoice } from "../../features/seating/bots";
+import { LevelChoice } from "../../features/seating/level";
 import { t } from "../../lib/i18n";
 import { COLOURS, MAX_SEATS, MIN_SEATS, type RulesView, STANDARD_RULES } from "../../lib/protocol";
 import { Button, Link } from "../../lib/ui/button";

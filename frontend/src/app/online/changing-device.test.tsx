@@ -9,7 +9,7 @@ test("a seat moves to another device by a link that works once", async () => {
   await room.deal();
   const old = await room.show(room.player("Dadi"));
   const hand = old.hand();
-  await old.menu("move_seat");
+  await old.menu("devices", "move_seat");
   const link = old.get("[data-link]").dataset.link ?? "";
   expect(link.startsWith(`${room.link}#seat=`)).toBe(true);
   expect(link).not.toContain(room.player("Dadi").identity.token);
@@ -17,7 +17,7 @@ test("a seat moves to another device by a link that works once", async () => {
   const fresh = await new Phone().open(link);
   await fresh.press("claim");
   expect([fresh.hand(), fresh.url]).toEqual([hand, room.link]);
-  expect(old.text(ALERT)).toContain("moved to another device");
+  expect(old.text(ALERT)).toContain("signed out of the room");
 
   await old.open(link);
   await old.press("claim");
@@ -34,7 +34,7 @@ test("a device that was closed when its seat moved says so, and joins nobody", a
 
   for (const _ of [1, 2]) {
     await old.open(room.link);
-    expect(old.text(ALERT)).toBe("Your seat has moved to another device.");
+    expect(old.text(ALERT)).toBe("This browser is signed out of the room.");
   }
   await old.press("again");
   expect(old.texts('[name="be"] bdi')).toEqual(["Asha", "Dadi", "Ravi"]);

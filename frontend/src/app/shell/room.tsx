@@ -21,10 +21,7 @@ import { useSilenceNotice } from "./silence";
 import "../../room/frame.css";
 
 const Menu = roundBundle.part("Menu");
-const RulesEditor = roundBundle.part("RulesEditor");
-const PrivacyPage = roundBundle.part("PrivacyPage");
-const BoardSheet = roundBundle.part("BoardSheet");
-const TimeSheet = roundBundle.part("TimeSheet");
+const LobbySheet = roundBundle.part("LobbySheet");
 const Scores = scoresBundle.part("Scores");
 const Earlier = scoresBundle.part("Earlier");
 const CarryOn = scoresBundle.part("CarryOn", () => null);
@@ -172,11 +169,8 @@ function Room({ session, state, ...slots }: RoomProps & Slots) {
             earlier={round && <Earlier session={session} state={state} />}
             beforeDeal={session.online && state.next?.fresh && <CarryOn state={state} />}
             onPractise={() => setPractising(true)}
-            TimeSheet={TimeSheet}
             added={added}
-            RulesEditor={RulesEditor}
-            PrivacyPage={PrivacyPage}
-            BoardSheet={BoardSheet}
+            Sheet={LobbySheet}
           />
         )}
         {menuOpen && (

@@ -25,12 +25,33 @@ test.each([
 ])("a browser without WebRTC is told the way out, and plays on: %s", async (userAgent, cause) => {
   const phone = new Phone({ prepare: ({ navigator }) => define(navigator, { userAgent }) });
   await phone.makeRoom("Asha", "door");
-  await phone.press("join-call");
+  await phone.press("join-call", "join-call");
   expect(phone.text("dialog:has([data-trouble])")).toContain(cause);
   expect(phone.texts("dialog button").join()).toContain("Copy");
   await phone.closeSheet();
   await phone.press("add-bot", "add-bot", "start");
   expect([17, 18]).toContain(phone.hand().length);
+});
+
+test("the warning about addresses comes before a browser's first call, and nowhere else", async () => {
+  const room = await Room.of(3, { mode: "door" });
+  await room.playRound();
+  const phone = await room.show(room.host, new Caller());
+  await phone.menu();
+  expect(phone.text()).not.toContain("network address");
+  await phone.closeSheet();
+
+  await phone.press("join-call");
+  expect(phone.text("dialog")).toContain("can find out each other’s network address");
+  await phone.closeSheet();
+  expect(room.host.state.call).toBeUndefined();
+  await phone.press("join-call", "join-call");
+  await wait(1);
+  expect(room.host.state.call).toHaveLength(1);
+
+  await phone.press("callers", "hang-up", "join-call");
+  await wait(1);
+  expect([phone.has("dialog"), room.host.state.call?.length]).toEqual([false, 1]);
 });
 
 test("someone beyond the cap is told why, and joins when a place opens", async () => {

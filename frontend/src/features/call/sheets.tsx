@@ -7,8 +7,6 @@ import { act } from "../../room/act";
 import { Avatar, Name, nameOf } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
 import { CopyLink } from "../invite/invite";
-import { CallNote } from "../privacy/note";
-import { PrivacyPage } from "../privacy/page";
 import type { Call } from "./call";
 import { HANG_UP, MIC_OFF, SPEAKER, SPEAKER_OFF } from "./icons";
 import { SofaSwitch } from "./sofa";
@@ -95,8 +93,6 @@ export function CallSheet({
           ))}
       </ul>
       <SofaSwitch session={session} state={state} />
-      <p class="ui-muted ui-centred">{t("call.not_recorded")}</p>
-      <CallNote PrivacyPage={PrivacyPage} />
     </Sheet>
   );
 }

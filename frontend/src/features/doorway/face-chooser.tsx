@@ -1,5 +1,6 @@
 import { t } from "../../lib/i18n";
-import { FACES } from "../../lib/protocol";
+import { COLOURS, FACES } from "../../lib/protocol";
+import { Choice } from "../../lib/ui/choice";
 import { Sheet } from "../../lib/ui/sheet";
 import { Disc } from "../../room/faces/disc";
 import { initial } from "../../room/members";
@@ -7,15 +8,27 @@ import type { Profile } from "../../room/memory";
 import "./face-chooser.css";
 
 interface Props {
-  title: string;
   profile: Profile;
-  onPick: (face: Profile["face"]) => void;
+  onChange: (change: Partial<Profile>) => void;
   onClose: () => void;
 }
 
-export function FaceChooser({ title, profile, onPick, onClose }: Props) {
+/** The disc, as one choice. The colour comes first, since a face closes the sheet. */
+export function FaceChooser({ profile, onChange, onClose }: Props) {
   return (
-    <Sheet title={title} onClose={onClose}>
+    <Sheet title={t("doorway.choose_face")} onClose={onClose}>
+      <Choice
+        legend={t("doorway.colour")}
+        look="choice-swatches"
+        value={profile.colour}
+        onChange={(colour) => onChange({ colour })}
+        options={COLOURS.map((colour) => [
+          colour,
+          <span key={colour} class={`avatar colour-${colour}`}>
+            <span class="sr-only">{t(`colour.${colour}`)}</span>
+          </span>,
+        ])}
+      />
       <div class="faces">
         {[...FACES, "" as const].map((face) => (
           <button
@@ -24,9 +37,9 @@ export function FaceChooser({ title, profile, onPick, onClose }: Props) {
             name="face"
             value={face}
             class={face ? undefined : "faces-letter"}
-            aria-pressed={face === (profile.face ?? "")}
+            aria-pressed={face === profile.face}
             onClick={() => {
-              onPick(face);
+              onChange({ face });
               onClose();
             }}
           >

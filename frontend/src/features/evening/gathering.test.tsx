@@ -72,7 +72,7 @@ test("a match whose last round was abandoned is crowned all the same", async () 
   await room.host.do("start");
   await room.host.do("abandon", { round: 2 });
   const host = await room.show(room.host);
-  await host.menu("finish", "confirm");
+  await host.menu("hosting", "finish", "confirm");
   expect(host.attributes("[data-champions]", "data-champions")).toEqual([leaders(room).join(" ")]);
 });
 

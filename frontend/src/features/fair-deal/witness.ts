@@ -41,6 +41,16 @@ function noteHand(state: State, round: RoundView): void {
   note(state, round.number, { commitment: round.commitment, ...own, ...known });
 }
 
+/** Drawn a round ahead. Two tabs hear of a round's end at once, too soon for either to see the other's note. */
+function contributionFor(state: State, round: number): string {
+  const deal = keyOf(state, round);
+  const drawn = load<{ deal: string; value: string }>("contribution");
+  if (drawn?.deal === deal) return drawn.value;
+  const value = randomHex();
+  save("contribution", { deal, value });
+  return value;
+}
+
 /** Keeps notes on each deal, and contributes to it. Returns a function that stops watching. */
 export function watchDeals(session: Session): () => void {
   // Once for each version, and one at a time, however the server answers.
@@ -50,9 +60,12 @@ export function watchDeals(session: Session): () => void {
     const state = session.state.value;
     if (!session.online || !state?.you) return;
     const { round, next, you } = state;
-    if (!next) return void (round && noteHand(state, round));
-
     const number = (round?.number ?? 0) + 1;
+    if (!next) {
+      contributionFor(state, number);
+      return void (round && noteHand(state, round));
+    }
+
     // The first commitment stands, so a server that draws again is found out.
     const witness: Witness = {
       commitment: next.commitment,
@@ -66,7 +79,7 @@ export function watchDeals(session: Session): () => void {
     const awake = state.members.some((member) => member.id === you && member.online);
     const dealtIn = [state.seats, next.seats, next.tables].flat(2).includes(you);
     const wanted = awake && dealtIn && !next.contribution;
-    const value = witness.contribution ?? (wanted ? randomHex() : undefined);
+    const value = witness.contribution ?? (wanted ? contributionFor(state, number) : undefined);
     note(state, number, {
       ...witness,
       contribution: value,

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { Fragment } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card } from "../../lib/cards/card";
 import { t } from "../../lib/i18n";
 import { asciiDigits } from "../../lib/i18n/digits";
@@ -100,6 +100,12 @@ function Presets({ value, onChange }: Props) {
 
 export function RulesForm({ value, onChange }: Props) {
   const [more, setMore] = useState(false);
+  const form = useRef<HTMLDivElement>(null);
+  // On a small phone, all that it unfolds is out of sight.
+  useLayoutEffect(
+    () => void (more && form.current?.querySelector('[name="change-more"]')?.scrollIntoView()),
+    [more],
+  );
   const all = inFull(value);
   const named = presetOf(value);
   // With the separate rules shut away, these would otherwise be out of sight.
@@ -150,7 +156,7 @@ export function RulesForm({ value, onChange }: Props) {
   };
 
   return (
-    <div class="rules-form">
+    <div class="rules-form" ref={form}>
       <Presets value={value} onChange={onChange} />
       <Button name="change-more" aria-expanded={more} onClick={() => setMore(!more)}>
         {t("rules_form.change_more")}

@@ -25,7 +25,7 @@ function WayOut({ link }: { link: string }) {
   return (
     <>
       <a class="button primary" href={chromeLink(link)} onClick={() => setTried(true)}>
-        {t("in_app.open_chrome")}
+        {t("vouching.open_chrome")}
       </a>
       {tried && (
         <>

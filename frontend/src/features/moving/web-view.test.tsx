@@ -47,6 +47,18 @@ test("the picture is sent as text, or saved in Chrome, which takes the seat alon
   await chrome.press("claim", "share-scores");
   expect([chrome.stored("rooms")[0].name, chrome.has("a[download]")]).toEqual(["Dadi", true]);
   expect(room.host.state.members).toHaveLength(3);
+
+  // Next week's link opens in the app again.
+  await phone.open(room.link);
+  expect(opened(phone.attributes(INTENT, "href").join()).url).toBe(room.link);
+});
+
+test("Change device offers the way to Chrome too", async () => {
+  const { phone } = await afterARound();
+  await phone.menu("devices", "move_seat");
+  const chrome = await new Phone().open(opened(phone.attributes(INTENT, "href").join()).url);
+  await chrome.press("claim");
+  expect(chrome.stored("rooms")[0].name).toBe("Dadi");
 });
 
 test("an app that ignores the way out, or opens it itself, costs nobody their seat", async () => {

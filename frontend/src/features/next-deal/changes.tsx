@@ -1,5 +1,5 @@
 import { t, tx } from "../../lib/i18n";
-import type { WhyStanding } from "../../lib/protocol";
+import type { State, WhyStanding } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { act } from "../../room/act";
 import { Names } from "../../room/name-list";
@@ -8,51 +8,65 @@ import "./changes.css";
 
 const REASONS: WhyStanding[] = ["most_cards", "bot", "away", "sitting_out", "left"];
 /** The bar stays on screen, so it must stay short. */
-const NAMES_SHOWN = 3;
+const NAMES_IN_THE_BAR = 3;
 
-/** The host's way between one table and many. */
-function SeatingOffer({ session, state }: RoomProps) {
-  const { tables, table_seats: seats = 0 } = state.next ?? {};
-  const back = !!state.seating;
-  const now = tables ? t("seating.everyone_tables", { count: tables.length, seats }) : t("seating.everyone");
-  return (
-    <div class="next-offer">
-      <p>{back ? now : t("seating.everyone_offer")}</p>
-      <Button
-        name={back ? "one-table" : "everyone-plays"}
-        onClick={() => act(session, { action: "setSeating", seating: back ? "rotate" : "everyone" })}
-      >
-        {t(back ? "seating.one_table" : "seating.everyone")}
-      </Button>
-    </div>
-  );
+const standing = ({ next }: State, reason: WhyStanding) =>
+  next?.standing_up.filter((id) => next.why?.[id] === reason) ?? [];
+
+/** For the host of a room in which someone has to wait for a seat. */
+export function SeatingOffer({ session, state }: RoomProps) {
+  const crowded = standing(state, "most_cards").length || state.members.some((member) => member.queue_place);
+  return state.you === state.host && state.next?.enough_players && crowded && !state.seating ? (
+    <Button name="everyone-plays" onClick={() => act(session, { action: "setSeating", seating: "everyone" })}>
+      <span class="next-offer">
+        {t("seating.everyone")} <small>{t("seating.everyone_offer")}</small>
+      </span>
+    </Button>
+  ) : null;
 }
 
 /** Who changes seats at the deal, and why. */
-export function SeatChanges({ session, state }: RoomProps) {
+export function SeatChanges({ state }: RoomProps) {
   const { next } = state;
-  if (!next?.enough_players) return null;
-  const standing = (reason: WhyStanding) => next.standing_up.filter((id) => next.why?.[id] === reason);
-  const swapping = standing("most_cards").length > 0;
-  const crowded = swapping || state.members.some((member) => member.queue_place);
   // The lobby draws the seats of the next deal, so only a swap is news there.
-  const told = swapping || state.phase !== "lobby";
-  const names = (ids: string[]) => ({ names: <Names state={state} ids={ids} most={NAMES_SHOWN} /> });
+  if (!next?.enough_players || (state.phase === "lobby" && !standing(state, "most_cards").length))
+    return null;
+  const names = (ids: string[]) => ({ names: <Names state={state} ids={ids} /> });
   return (
     <>
-      <div class="next-changes" role="status">
-        {told && next.sitting_down.length > 0 && (
-          <p data-swap="in">{tx("seating.sitting_down", names(next.sitting_down))}</p>
-        )}
-        {REASONS.filter((reason) => told && standing(reason).length > 0).map((reason) => (
-          <p key={reason} data-swap="out">
-            {tx(`seating.standing_${reason}`, names(standing(reason)))}
-          </p>
-        ))}
-      </div>
-      {state.you === state.host && (state.seating || crowded) && (
-        <SeatingOffer session={session} state={state} />
+      {next.sitting_down.length > 0 && (
+        <p class="next-company" data-swap="in">
+          {tx("seating.sitting_down", names(next.sitting_down))}
+        </p>
       )}
+      {REASONS.filter((reason) => standing(state, reason).length > 0).map((reason) => (
+        <p key={reason} class="next-company" data-swap="out">
+          {tx(`seating.standing_${reason}`, names(standing(state, reason)))}
+        </p>
+      ))}
     </>
+  );
+}
+
+function myNextSeat(state: State) {
+  const { next } = state;
+  const you = state.you ?? "";
+  const table = next?.tables?.findIndex((ids) => ids.includes(you)) ?? -1;
+  const others = next?.tables?.[table]?.filter((id) => id !== you);
+  if (others) {
+    const names = <Names state={state} ids={others} most={NAMES_IN_THE_BAR} />;
+    return tx("seating.my_table", { number: String(table + 1), names });
+  }
+  if (next?.sitting_down.includes(you)) return t("seating.in_next");
+  return standing(state, "most_cards").includes(you) && t("seating.my_rest");
+}
+
+/** Of all the changes, only the reader's own goes beside the button that deals. */
+export function MyNextSeat({ state }: RoomProps) {
+  const seat = state.next?.enough_players && !state.match.champions && myNextSeat(state);
+  return (
+    <div class="next-changes" role="status">
+      {seat && <p data-my-seat>{seat}</p>}
+    </div>
   );
 }

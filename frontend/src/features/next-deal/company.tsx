@@ -1,6 +1,8 @@
 import { t, tx } from "../../lib/i18n";
-import { MAX_SEATS, type State } from "../../lib/protocol";
+import type { State } from "../../lib/protocol";
+import { Button } from "../../lib/ui/button";
 import { Icon, ROBOT } from "../../lib/ui/icon";
+import { act } from "../../room/act";
 import { Avatar, Name, standing } from "../../room/members";
 import { Names } from "../../room/name-list";
 import type { RoomProps } from "../../room/slots";
@@ -35,27 +37,33 @@ function NextTable({ state, index, ids }: { state: State; index: number; ids: st
 }
 
 /** The tables that a deal would make, one's own first. */
-function EveryonePlays({ state }: { state: State }) {
+function EveryonePlays({ session, state }: RoomProps) {
   const { tables = [], table_seats: seats = 0 } = state.next ?? {};
   const mine = (ids: string[]) => Number(ids.includes(state.you ?? ""));
   const inOrder = [...tables.entries()].sort(([, one], [, other]) => mine(other) - mine(one));
   return (
     <>
-      {tables.length > 0 && (
-        <div class="next-tables ui-cloth ui-dark">
-          <h2 class="sr-only">{t("seating.everyone_tables", { count: tables.length, seats })}</h2>
-          {inOrder.map(([index, ids]) => (
-            <NextTable key={index} state={state} index={index} ids={ids} />
-          ))}
-        </div>
+      <div class="next-tables ui-cloth ui-dark">
+        <h2 class="sr-only">{t("seating.everyone_tables", { count: tables.length, seats })}</h2>
+        {inOrder.map(([index, ids]) => (
+          <NextTable key={index} state={state} index={index} ids={ids} />
+        ))}
+      </div>
+      {state.you === state.host && (
+        <Button
+          look="quiet"
+          name="one-table"
+          onClick={() => act(session, { action: "setSeating", seating: "rotate" })}
+        >
+          {t("seating.one_table")}
+        </Button>
       )}
-      {tables.length === 0 && <p class="next-company">{t("seating.everyone_fits", { most: MAX_SEATS })}</p>}
     </>
   );
 }
 
 /** Everybody who is here and would not be at the one table: at many, in the queue, or only watching. */
-export function Company({ state }: RoomProps) {
+export function Company({ session, state }: RoomProps) {
   const here = state.members.filter((member) => member.online && !member.left);
   const queued = here.filter((member) => member.queue_place);
   queued.sort((one, other) => Number(one.queue_place) - Number(other.queue_place));
@@ -65,7 +73,7 @@ export function Company({ state }: RoomProps) {
   };
   return (
     <>
-      {state.seating && <EveryonePlays state={state} />}
+      {state.next?.tables && <EveryonePlays session={session} state={state} />}
       {(["waiting", "watching"] as const).map(
         (group) =>
           groups[group].length > 0 && (

@@ -2,7 +2,7 @@ import { t } from "../../lib/i18n";
 
 const TOPICS = ["calls", "kept", "long", "who", "browser"] as const;
 
-/** docs/play/privacy.md gives the grounds for each part. Change the two together. */
+/** docs/run/limits.md gives the grounds for each part. Change the two together. */
 export function PrivacyPage() {
   return (
     <>

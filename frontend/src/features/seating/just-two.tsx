@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
 import { MIN_SEATS, type State } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
@@ -11,14 +10,9 @@ export const couldBeTwo = ({ next }: State) => next?.seats?.length === MIN_SEATS
 
 /** For the host, when `couldBeTwo`: changes that rule, and deals. */
 export function JustTwo({ session, state }: RoomProps) {
-  const [dealing, setDealing] = useState(false);
-
   async function deal() {
-    if (dealing) return;
-    setDealing(true);
     if (await act(session, { action: "setRules", rules: { ...state.rules, fewest: MIN_SEATS } }))
       await startRound(session, state);
-    setDealing(false);
   }
 
   return (

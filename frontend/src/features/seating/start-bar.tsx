@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { t, tx } from "../../lib/i18n";
 import type { State } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
@@ -26,24 +25,20 @@ function waitingFor(state: State): ComponentChildren {
 
 /** The foot of the lobby and of the scores, with the button that deals. */
 export function StartBar({ session, state, label, children }: Props) {
-  const [dealing, setDealing] = useState(false);
   const { next } = state;
   if (!next) return null;
   const waiting = waitingFor(state);
-
-  async function deal() {
-    if (dealing) return;
-    setDealing(true);
-    await startRound(session, state);
-    setDealing(false);
-  }
-
   return (
     <div class="start-bar">
       {children}
       <div role="status">{waiting && <p>{waiting}</p>}</div>
       {state.can_start && (
-        <Button look="primary" name="start" disabled={!next.enough_players} onClick={deal}>
+        <Button
+          look="primary"
+          name="start"
+          disabled={!next.enough_players}
+          onClick={() => startRound(session, state)}
+        >
           {label}
         </Button>
       )}

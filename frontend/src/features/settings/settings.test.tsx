@@ -68,7 +68,7 @@ test("tap twice waits for the second tap", async () => {
 
 test("the look and the language are remembered", async () => {
   const phone = await new Phone().open();
-  await phone.press("settings");
+  await phone.press("more", "settings");
   for (const choice of ['[name="fourColours"]', '[value="dark"]', 'input[value="gu"]'])
     await phone.click(choice);
   await phone.reload();

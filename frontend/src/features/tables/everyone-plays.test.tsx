@@ -76,6 +76,9 @@ test("fourteen play two rounds at the promised tables, to one champion on a phon
     expect(totalsOn(tv, ".tv-standings")).toEqual(counted);
   }
 
+  await phone.menu("people");
+  expect(phone.texts("dialog h3")).toEqual(["Players (14)", "TV views"]);
+
   const best = Object.keys(counted).filter((id) => counted[id] === Math.max(...Object.values(counted)));
   for (const screen of [phone, tv])
     expect(screen.get("[data-champions]").dataset.champions?.split(" ").toSorted()).toEqual(best.toSorted());

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { load } from "../../lib/device/storage";
+import { load, save } from "../../lib/device/storage";
 import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { MAX_CALL } from "../../lib/protocol";
@@ -23,6 +23,7 @@ function Unseen({ failed }: StandInProps) {
 
 const talk = bundle("talk", () => import("./talk.bundle"));
 const CallButtons = talk.part("CallButtons", Unseen);
+const FirstCall = talk.part("FirstCall");
 const SofaButton = talk.part("SofaButton", Unseen);
 const Overheard = talk.part("Overheard", Unseen);
 const ChatSheet = talk.part("ChatSheet");
@@ -43,12 +44,22 @@ export function TalkStrip({ session, cues }: { session: Session; cues: Cues }) {
     const last = load<Interrupted>("call");
     return last && last.room === state?.room && Date.now() < last.until ? [] : null;
   });
+  const [warning, setWarning] = useState(false);
   const [chatting, setChatting] = useState(false);
   const said = useSaid(session);
   const unread = useSignal(0);
   const draft = useSignal("");
   const callers = state?.call?.length;
   const onSofa = state && memberOf(state, state.you)?.on_sofa;
+  const canCall = state?.mode === "door" && !onSofa;
+  useEffect(() => setWarning(false), [canCall]);
+
+  function join() {
+    save("called", true);
+    setWarning(false);
+    setSpeakers(speakers ?? unlockSpeakers());
+  }
+
   return (
     <>
       {said.length > 0 && (
@@ -63,18 +74,21 @@ export function TalkStrip({ session, cues }: { session: Session; cues: Cues }) {
         />
       )}
       {onSofa && <SofaButton session={session} state={state} />}
-      {state?.mode === "door" && !onSofa && (
+      {canCall && (
         <button
           type="button"
           name="join-call"
           class="talk-join"
           aria-busy={!!speakers}
-          onClick={() => setSpeakers(speakers ?? unlockSpeakers())}
+          onClick={() => (load("called") ? join() : setWarning(true))}
         >
           <Icon path={PHONE} />
           <span class="talk-can-wait">{t("talk.join_call")}</span>
           {callers && <b class="talk-count">{callers}</b>}
         </button>
+      )}
+      {canCall && warning && (
+        <FirstCall session={session} state={state} onJoin={join} onClose={() => setWarning(false)} />
       )}
       <button type="button" name="chat" class="icon-button" onClick={() => setChatting(true)}>
         <Icon path={CHAT} />

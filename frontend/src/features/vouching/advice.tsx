@@ -1,3 +1,5 @@
+import { roomLink } from "../../lib/device/address";
+import { chromeLink, inWebView } from "../../lib/device/web-view";
 import { type Key, t } from "../../lib/i18n";
 import type { Ending } from "../../lib/net/session";
 import { CodeForm } from "../join-code/form";
@@ -15,6 +17,12 @@ export function Advice({ ending, code }: { ending: Ending; code: string }) {
   return (
     <>
       {advice && <p class="ui-centred">{t(advice)}</p>}
+      {/* A link tapped in WhatsApp opens here even after the seat has gone to Chrome. */}
+      {advice === "vouching.advice_moved" && inWebView() && (
+        <a class="button" href={chromeLink(roomLink(code))}>
+          {t("vouching.open_chrome")}
+        </a>
+      )}
       {ending === "no_such_room" && <CodeForm typed={code} />}
     </>
   );

@@ -11,6 +11,17 @@ async function askToBe(room: Room, { id }: Player): Promise<Phone> {
   return phone;
 }
 
+test("a double tap on the yes lets them in, and shows no error", async () => {
+  const room = await Room.of(3);
+  const dadi = room.player("Dadi");
+  await dadi.close();
+  const [relative, asker] = [await room.show(room.host), await askToBe(room, dadi)];
+  relative.line.holding = true;
+  await relative.press("vouch-yes", "vouch-yes");
+  await relative.line.release();
+  expect([asker.has(".room"), relative.texts(".toast")]).toEqual([true, []]);
+});
+
 test("one person goes through three browsers mid-round with the same hand and total", async () => {
   const room = await Room.of(3);
   const [asha, dadi] = [room.host, room.player("Dadi")];
@@ -49,6 +60,7 @@ test("one person goes through three browsers mid-round with the same hand and to
   await relative.play(card);
   expect(relative.onTable(card)).toBe(true);
   await relative.press("vouch-yes");
+  await wait(4);
   expect(relative.texts(".arrivals p")).toContain("Asha let Dadi in on a new browser.");
   expect(third.hand()).toEqual(hand);
   await third.menu("people");
@@ -61,7 +73,7 @@ test("one person goes through three browsers mid-round with the same hand and to
   // The browser that she began on can undo it all.
   await first.open(room.link);
   await first.menu("people", "sign-out-others", "confirm");
-  expect(third.text('[role="alert"]')).toContain("moved");
+  expect(third.text('[role="alert"]')).toBe("This browser is signed out of the room.");
 });
 
 test("a stranger in an empty room can become nobody and cannot harm the book", async () => {
@@ -80,10 +92,11 @@ test("a stranger in an empty room can become nobody and cannot harm the book", a
   expect(asker.text("[data-asking]")).toContain("None of them is online");
   const stranger = await room.add("Stranger");
   const phone = await room.show(stranger);
-  await phone.menu();
+  await phone.menu("hosting");
   expect(phone.text("dialog")).toContain("You are the host until the owner is back");
   expect(phone.hasButton("own-room")).toBe(false);
-  await phone.press("people");
+  await phone.closeSheet();
+  await phone.menu("people");
   expect(phone.hasButton("vouch-yes")).toBe(false);
   await phone.click(`${rowOf(dadi)} [name="manage"]`);
   expect(phone.hasButton("help")).toBe(true);
@@ -184,14 +197,14 @@ test("when the champion is removed, nobody else is called the champion", async (
 test("opening Change device again, even after a reload, keeps the link that was sent", async () => {
   const room = await Room.of(2);
   const phone = await room.show(room.player("Dadi"));
-  await phone.menu("move_seat");
+  await phone.menu("devices", "move_seat");
   const { secret } = phone.stored("seat-link");
   await phone.reload();
-  await phone.menu("move_seat");
+  await phone.menu("devices", "move_seat");
   const tablet = await new Phone().open(`${room.link}#seat=${secret}`);
   await tablet.press("claim");
   expect(tablet.has(".room")).toBe(true);
-  expect(phone.text('[role="alert"]')).toContain("moved");
+  expect(phone.text('[role="alert"]')).toBe("This browser is signed out of the room.");
 });
 
 test("a duplicate asks from People, and after a yes the round that both played counts once", async () => {

@@ -80,6 +80,29 @@ test("an idle tab lets no release in over another's open sheet or half-typed mes
   await until(() => toWorker.includes("take-over"), 10);
 });
 
+test("a tab left at the door does not withdraw what another has asked", async () => {
+  const room = await Room.of(3);
+  const first = await new Phone().open(room.link);
+  const second = await beside(first, new Phone()).open(room.link);
+  await second.click(`[name="be"][data-member="${room.player("Dadi").id}"]`);
+  await wait(20);
+  expect([first.line.actions.includes("withdraw"), second.has("[data-asking]")]).toEqual([false, true]);
+});
+
+test("both tabs add the same number to a shuffle, though neither has heard of the other's", async () => {
+  const room = await Room.of(3);
+  const first = await room.show(room.host);
+  await room.deal();
+  const second = new Phone();
+  for (const key of ["rooms", "deals", "contribution"]) second.store(key, first.stored(key));
+  await second.open(room.link);
+  await room.finish();
+  const [one, other] = [first, second].map(({ line }) =>
+    line.sent.findLast(({ action }) => action === "contribute"),
+  );
+  expect(other).toMatchObject({ value: one?.action === "contribute" && one.value });
+});
+
 test("an only card that both tabs play goes down once, and neither complains", async () => {
   const room = await Room.of(3);
   const me = await room.deal();

@@ -9,10 +9,18 @@ test("the home page leads to the choice of bots, and back", async () => {
   expect(phone.hasButton("make_room")).toBe(true);
 });
 
+test("someone who has a room is led to it before Make a room", async () => {
+  const room = await Room.of(2, { title: "Joshi parivar" });
+  const phone = await room.show(room.host);
+  await phone.open("/");
+  expect(phone.texts("main .button")[0]).toContain("Joshi parivar");
+  expect(phone.attributes(".primary", "href")).toEqual([`/?room=${room.code}`]);
+});
+
 test("a room's code leads to its TV view", async () => {
   const room = await Room.of(2);
   const phone = await new Phone().open();
-  await phone.press("tv");
+  await phone.press("more", "tv");
   await phone.fill("dialog input", room.code);
   await phone.keys("{Enter}");
   expect(phone.url).toBe(`${SITE}/?tv=${room.code}`);

@@ -57,15 +57,15 @@ function RoomName({ room }: { room: KnownRoom }) {
   return <span>{names.map((name, index) => [index > 0 && ", ", <bdi key={name}>{inked(name)}</bdi>])}</span>;
 }
 
-function RecentRooms() {
+/** The latest is the likeliest, and so the one thing to do. */
+function RecentRooms({ rooms }: { rooms: KnownRoom[] }) {
   const [all, setAll] = useState(false);
-  const rooms = knownRooms().filter((room) => room.inside);
   const shown = all ? rooms : rooms.slice(0, RECENT_ROOMS);
-  return rooms.length ? (
+  return (
     <section class="ui-stack home-recent">
       <h2>{t("home.recent")}</h2>
-      {shown.map((room) => (
-        <Link key={room.code} to={`/?room=${room.code}`}>
+      {shown.map((room, index) => (
+        <Link key={room.code} to={`/?room=${room.code}`} look={index ? undefined : "primary"}>
           <RoomName room={room} />
           <small>{spacedCode(room.code)}</small>
           <Time when={room.when} />
@@ -77,12 +77,13 @@ function RecentRooms() {
         </Button>
       )}
     </section>
-  ) : null;
+  );
 }
 
 const TITLES = {
   make_room: "home.make_room",
   have_code: "home.have_code",
+  more: "home.more",
   how_to_play: "common.how_to_play",
   settings: "common.settings",
   tv: "home.tv",
@@ -99,11 +100,15 @@ export function Home({ Guide, Settings, Privacy, useDaily }: Props) {
   // A newcomer has no days or relatives to show, and is spared the download.
   const [known] = useState(() => !!(load("daily") || knownRooms().length));
   const Daily = useDaily(known);
+  const rooms = knownRooms().filter((room) => room.inside);
   const [open, setOpen] = useState<Page>();
   const opens = (name: Page) => ({ name, children: t(TITLES[name]), onClick: () => setOpen(name) });
   const pages = {
     make_room: <NewRoom />,
     have_code: <CodeForm />,
+    more: (["how_to_play", "settings", "tv", "privacy"] as const).map((name) => (
+      <Button key={name} {...opens(name)} />
+    )),
     how_to_play: <Guide />,
     settings: <Settings />,
     tv: <CodeForm forTv />,
@@ -111,9 +116,11 @@ export function Home({ Guide, Settings, Privacy, useDaily }: Props) {
   };
   return (
     <Doorway>
-      <Button look="primary" icon={PLUS} {...opens("make_room")} />
-      <Button {...opens("have_code")} />
-      <RecentRooms />
+      {rooms.length > 0 && <RecentRooms rooms={rooms} />}
+      <div class={rooms.length ? "button-row" : "ui-stack"}>
+        <Button look={rooms.length ? undefined : "primary"} icon={PLUS} {...opens("make_room")} />
+        <Button {...opens("have_code")} />
+      </div>
       <h2 class="home-ruled">{t("home.no_room")}</h2>
       <div class="button-row home-ways">
         <Link to="/?play=offline">{t("common.play_bots")}</Link>
@@ -123,14 +130,9 @@ export function Home({ Guide, Settings, Privacy, useDaily }: Props) {
         {known && Daily ? <Daily /> : <Link to="/?play=daily">{t("home.daily")}</Link>}
         <Link to="/?play=learn">{t("home.learn")}</Link>
       </div>
-      <div class="home-links">
-        <Button look="quiet" {...opens("how_to_play")} />
-        <Button look="quiet" {...opens("tv")} />
-        <Button look="quiet" {...opens("settings")} />
-        <Button look="quiet" {...opens("privacy")} />
-      </div>
+      <Button look="quiet" {...opens("more")} />
       {open && (
-        <Sheet title={t(TITLES[open])} onClose={() => setOpen(undefined)}>
+        <Sheet key={open} title={t(TITLES[open])} onClose={() => setOpen(undefined)}>
           {pages[open]}
         </Sheet>
       )}

@@ -20,14 +20,38 @@ test("someone who returns alone to a crowded room can fill a table", async () =>
 test("bots are offered until the table is full", async () => {
   const room = await Room.of(2, { mode: "door" });
   const host = await room.show(room.host);
-  const chooser = () => host.screen.queryByRole("group", { name: "The next bot" });
-  expect(chooser()).toBeVisible();
-  expect(host.hasButton("privacy")).toBe(true);
+  expect(host.hasButton("add-bot")).toBe(true);
 
   for (const name of "ABCDEF") await room.add(name);
   expect(host.texts("[data-seat] bdi")).toEqual(room.players.map(({ name }) => name));
-  expect(chooser()).toBeNull();
   expect(host.hasButton("add-bot")).toBe(false);
+});
+
+test("a bot's chair sets its level, which the next bot follows, and removes it", async () => {
+  const room = await Room.of(2);
+  const [host, guest] = [await room.show(room.host), await room.show(room.player(1))];
+  const levels = () => room.host.state.members.flatMap(({ level }) => level ?? []);
+  await host.press("add-bot", "bot");
+  await host.click('[value="ustad"]');
+  await host.press("done", "add-bot");
+  expect(levels()).toEqual(["ustad", "ustad"]);
+  expect(guest.hasButton("bot")).toBe(false);
+
+  await host.press("bot", "remove");
+  expect([levels(), host.has("dialog")]).toEqual([["ustad"], false]);
+});
+
+test("a double tap on Add a bot adds one, however slow the reply", async () => {
+  const room = await Room.of(2);
+  const host = await room.show(room.host);
+  host.line.holding = true;
+  await host.press("add-bot");
+  await wait(1);
+  await host.press("add-bot");
+  await host.line.release();
+  expect(room.host.state.seats).toHaveLength(3);
+  await host.press("add-bot");
+  expect(room.host.state.seats).toHaveLength(4);
 });
 
 test("a guest is told of new rules", async () => {

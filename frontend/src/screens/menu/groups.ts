@@ -4,25 +4,18 @@ export interface Group {
   kind: "players" | "table" | "table_over" | "queue" | "watching" | "offline";
   table?: number;
   ids: string[];
-  /** How many of them are here now. */
-  online: number;
 }
 
 /** Where everyone is, each person once. Someone offline is listed by a seat that they hold, but never as waiting. */
 export function groupsOf({ members, seats, tables, round, queue = [] }: State): Group[] {
   const here = members.filter((member) => member.online).map((member) => member.id);
-  const group = (kind: Group["kind"], ids: string[], table?: number) => ({
-    kind,
-    table,
-    ids,
-    online: ids.filter((id) => here.includes(id)).length,
-  });
+  const group = (kind: Group["kind"], ids: string[], table?: number) => ({ kind, table, ids });
   const seated =
     tables && !seats
       ? tables.map(({ players, over }, index) => group(over ? "table_over" : "table", players, index))
       : [group("players", seats ?? round?.players ?? [])];
   const rest = members
-    .filter(({ id, left }) => !left && !seated.some(({ ids }) => ids.includes(id)))
+    .filter(({ id, left, bot }) => !left && !bot && !seated.some(({ ids }) => ids.includes(id)))
     .map((member) => member.id);
   const waiting = queue.filter((id) => rest.includes(id) && here.includes(id));
   const watching = rest.filter((id) => here.includes(id) && !waiting.includes(id));

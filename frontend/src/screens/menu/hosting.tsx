@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Finish } from "../../features/evening/ending";
 import { ModeChoice } from "../../features/mode/choice";
@@ -7,27 +8,22 @@ import { Button } from "../../lib/ui/button";
 import { confirm } from "../../lib/ui/confirm";
 import { Switch } from "../../lib/ui/switch";
 import { act } from "../../room/act";
-import { addressed } from "../../room/members";
 import type { RoomProps } from "../../room/slots";
 
-/** The host's controls over the room as a whole. */
-export function Hosting({
-  session,
-  state,
-  onDone,
-  onOpen,
-}: RoomProps & { onDone: () => void; onOpen: (page: "house_rules" | "own_room") => void }) {
+type Props = RoomProps & { onDone: () => void };
+
+export function Pause({ session, state, onDone }: Props) {
+  const action = state.room_phase === "paused" ? "resume" : "pause";
+  return (
+    <Button name="pause" onClick={async () => (await act(session, { action })) && onDone()}>
+      {t(`common.${action}`)}
+    </Button>
+  );
+}
+
+/** The ways to end the round that is in play, or else the match. */
+export function Endings({ session, state, onDone }: Props) {
   const round = state.next ? null : state.round;
-  const paused = state.room_phase === "paused";
-  const owning = state.you === state.owner;
-
-  // A refused switch is put back only by drawing it again.
-  const [, redraw] = useState({});
-  const change = (command: Command) => act(session, command).then(() => redraw({}));
-
-  async function pause() {
-    if (await act(session, { action: paused ? "resume" : "pause" })) onDone();
-  }
 
   async function abandon(number: number) {
     const text = t(state.tables ? "menu.abandon_tables_means" : "menu.abandon_means");
@@ -44,49 +40,41 @@ export function Hosting({
     if (sure && (await act(session, { action: "newMatch" }))) onDone();
   }
 
-  return (
-    <section class="ui-stack">
-      <h3>{t(!addressed(state) ? "menu.this_game" : owning ? "menu.hosting" : "menu.standing_in")}</h3>
-      <div class="button-row">
-        {round ? (
-          <>
-            <Button name="pause" onClick={pause}>
-              {paused ? t("common.resume") : t("common.pause")}
-            </Button>
-            <Button name="abandon" onClick={() => abandon(round.number)}>
-              {t("menu.abandon")}
-            </Button>
-          </>
-        ) : (
-          <>
-            <Button name="house-rules" onClick={() => onOpen("house_rules")}>
-              {t("common.house_rules")}
-            </Button>
-            <Finish session={session} state={state} onDone={onDone} />
-            {state.match.played > 0 && (
-              <Button name="new-match" onClick={newMatch}>
-                {t("menu.new_match")}
-              </Button>
-            )}
-          </>
-        )}
-        {session.online && owning && (
-          <Button name="own-room" onClick={() => onOpen("own_room")}>
-            {t("menu.own_room")}
-          </Button>
-        )}
-      </div>
-      {session.online && (
-        <>
-          <Switch
-            name="lock"
-            label={t("menu.lock")}
-            on={!!state.locked}
-            onChange={(locked) => change({ action: "lock", locked })}
-          />
-          <ModeChoice mode={state.mode} onChange={(mode) => change({ action: "setMode", mode })} />
-        </>
+  return round ? (
+    <Button name="abandon" onClick={() => abandon(round.number)}>
+      {t("menu.abandon")}
+    </Button>
+  ) : (
+    <>
+      <Finish session={session} state={state} onDone={onDone} />
+      {state.match.played > 0 && (
+        <Button name="new-match" onClick={newMatch}>
+          {t("menu.new_match")}
+        </Button>
       )}
-    </section>
+    </>
+  );
+}
+
+/** The host's controls over an online room as a whole. */
+export function Hosting({ children, ...props }: Props & { children: ComponentChildren }) {
+  const { session, state } = props;
+  // A refused switch is put back only by drawing it again.
+  const [, redraw] = useState({});
+  const change = (command: Command) => act(session, command).then(() => redraw({}));
+  if (state.you !== state.host) return <p>{t("error.not_host")}</p>;
+  return (
+    <>
+      {state.you !== state.owner && <p>{t("menu.standing_in")}</p>}
+      <Endings {...props} />
+      <Switch
+        name="lock"
+        label={t("menu.lock")}
+        on={!!state.locked}
+        onChange={(locked) => change({ action: "lock", locked })}
+      />
+      <ModeChoice mode={state.mode} onChange={(mode) => change({ action: "setMode", mode })} />
+      {children}
+    </>
   );
 }

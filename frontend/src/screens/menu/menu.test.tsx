@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Phone, Player, Room } from "#testing";
+import { Phone, Player, Room, wait } from "#testing";
 
 const rowOf = ({ id }: Player) => `.people [data-member="${id}"]`;
 const manage = (phone: Phone, player: Player) => phone.click(`${rowOf(player)} [name="manage"]`);
@@ -21,11 +21,28 @@ test("the host pauses and resumes a round, and abandons it after being asked", a
   await host.press("resume");
   expect(other.state.phase).toBe("playing");
 
-  await host.menu("abandon", "cancel");
+  await host.menu("hosting", "abandon", "cancel");
   expect(other.state.phase).toBe("playing");
   await host.press("abandon", "confirm");
   expect(host.text("main")).toContain("The host ended that round");
   expect(host.has("dialog")).toBe(false);
+});
+
+test("a pause says who paused, and who can resume", async () => {
+  const room = await Room.of(3);
+  await room.deal();
+  const player = await room.show(room.player("Ravi"));
+  const watcher = await new Phone().join(room.link, "Nani", { watch: true });
+  await room.host.do("pause");
+  for (const phone of [player, watcher])
+    expect(phone.texts(".news > p")).toEqual(["Asha can resume", "Paused by Asha"]);
+
+  await room.host.close();
+  await wait(1);
+  expect([player.text("#headline"), player.hasButton("resume")]).toEqual(["Paused by Asha", true]);
+  expect(watcher.texts(".news > p")).toEqual(["Any player can resume", "Paused by Asha"]);
+  await wait(130);
+  expect(watcher.texts(".news > p")).toEqual(["Dadi can resume", "Paused by Asha"]);
 });
 
 test("the host moves someone's seat, and removes them for good", async () => {
@@ -47,7 +64,7 @@ test("the host moves someone's seat, and removes them for good", async () => {
 test("the host locks the room, changes its mode and hands it over", async () => {
   const room = await Room.of(3);
   const [host, dadi] = [await room.show(room.host), room.player("Dadi")];
-  await host.menu();
+  await host.menu("hosting");
   await host.click('[name="lock"]');
   await host.click('[value="door"]');
   expect(dadi.state).toMatchObject({ locked: true, mode: "door" });
@@ -55,7 +72,8 @@ test("the host locks the room, changes its mode and hands it over", async () => 
   expect(alert(stranger)).toContain("locked");
   expect(stranger.text("main")).not.toContain("Dadi");
 
-  await host.press("people");
+  await host.closeSheet();
+  await host.menu("people");
   await manage(host, dadi);
   await host.press("make-host");
   expect(host.text("dialog")).toContain("The room becomes theirs too");
@@ -68,7 +86,7 @@ test("the host starts a new match after being asked", async () => {
   const room = await Room.of(3);
   await room.playRound();
   const host = await room.show(room.host);
-  await host.menu("new-match", "confirm");
+  await host.menu("hosting", "new-match", "confirm");
   expect(host.has(".lobby-chairs")).toBe(true);
   expect(room.host.state.members.map(({ total }) => total)).toEqual([0, 0, 0]);
 });
@@ -78,14 +96,14 @@ test("someone sits out, takes their hand back, leaves, and returns to a locked r
   await room.deal();
   const phone = await room.show(room.player("Dadi"));
   const covered = () => !!room.host.state.members[1]?.covered;
-  await phone.menu("sit-out", "confirm");
+  await phone.menu("leaving", "sit-out");
   expect(covered()).toBe(true);
   expect(phone.has("dialog")).toBe(false);
   await phone.press("take-back");
   expect(covered()).toBe(false);
 
   await room.host.do("lock", { locked: true });
-  await phone.menu("leave", "confirm");
+  await phone.menu("leaving", "leave");
   expect(alert(phone)).toBe("You have left the room.");
   await phone.join(room.link, "Dadi");
   expect(room.host.state.members).toHaveLength(3);
@@ -105,7 +123,7 @@ test("the owner removes a TV view", async () => {
 test("the owner names the room, and erases it", async () => {
   const room = await Room.of(2);
   const [owner, guest] = [await room.show(room.host), await room.show(room.player(1))];
-  await owner.menu("own-room");
+  await owner.menu("hosting", "own-room");
   await owner.fill('[name="title"]', "   ");
   await owner.press("rename");
   expect(alert(owner)).toContain("1 to 40 letters");
@@ -113,11 +131,13 @@ test("the owner names the room, and erases it", async () => {
   await owner.press("rename");
   await guest.menu();
   expect(guest.text("dialog h2")).toBe("जोशी परिवार");
-  expect(guest.hasButton("own-room")).toBe(false);
+  expect(guest.hasButton("hosting")).toBe(false);
 
-  await owner.menu("leave");
+  await owner.menu("leaving", "leave");
   expect(owner.text("dialog")).toContain("leaving hands it to someone else");
-  await owner.press("cancel", "own-room", "erase", "confirm");
+  await owner.press("cancel");
+  await owner.closeSheet();
+  await owner.menu("hosting", "own-room", "erase", "confirm");
   expect(alert(guest)).toBe("The owner deleted this room.");
   expect(guest.stored("rooms")).toEqual([]);
   await guest.reload();
@@ -132,10 +152,11 @@ test("a stand-in is offered only what the room allows", async () => {
   const standIn = await new Phone().join(room.link, "Nani");
   const later = await room.add("Chhotu");
 
-  await standIn.menu();
+  await standIn.menu("hosting");
   expect(standIn.text("dialog")).toContain("You are the host until the owner is back");
   expect(standIn.hasButton("own-room")).toBe(false);
-  await standIn.press("people");
+  await standIn.closeSheet();
+  await standIn.menu("people");
   expect(await offered(standIn, later)).toContain("remove");
   await standIn.press("make-host");
   expect(standIn.text("dialog")).toContain("until the owner is back");
@@ -152,7 +173,7 @@ test("the host seats someone next and gives help, and the queue leaves out those
   await gone.close();
   const host = await room.show(room.host);
   await host.menu("people");
-  expect(host.texts("dialog h3")).toEqual(["Players (8)", "Waiting for a seat (2)", "Offline"]);
+  expect(host.texts("dialog h3")).toEqual(["Players (8)", "Waiting for a seat (2)", "Offline (1)"]);
   expect(await offered(host, gone)).toEqual(["help", "remove"]);
   expect(await offered(host, first)).toEqual(["help", "make-host", "remove"]);
 
@@ -183,13 +204,14 @@ test("a host whose table is over still runs the others", async () => {
 
   await host.menu("people");
   const group = host.get(rowOf(absent)).closest("section");
-  expect(group?.querySelector("h3")).toHaveTextContent(`Table ${witness.round.table + 1} (4)`);
+  expect(group?.querySelectorAll("li")).toHaveLength(5);
+  expect(group?.querySelector("h3")).toHaveTextContent(`Table ${witness.round.table + 1} (5)`);
   expect(group).toHaveTextContent(witness.name);
   await manage(host, absent);
   await host.press("cover");
   expect(witness.state.members.find(({ id }) => id === absent.id)?.covered).toBe(true);
   await host.closeSheet();
-  await host.menu("abandon");
+  await host.menu("hosting", "abandon");
   expect(host.text("dialog")).toContain("Finished tables");
   await host.press("confirm");
   expect(witness.round.abandoned).toBe(true);

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Question } from "../../features/people/question";
-import { addBot, BotLevel } from "../../features/seating/bots";
+import { addBot } from "../../features/seating/add-bot";
+import { BotLevel } from "../../features/seating/level";
 import { type Key, t, tx } from "../../lib/i18n";
 import type { MemberView } from "../../lib/protocol";
 import { MAX_SEATS } from "../../lib/protocol";
@@ -73,6 +74,7 @@ function Person({ open, onToggle, ...props }: Props & { open: boolean; onToggle:
           </button>
         )}
       </div>
+      {open && actions.length > 0 && <BotLevel {...props} />}
       {open && actions.length > 0 && (
         <div class="button-row" ref={bringIntoView}>
           {actions.map(({ label, run, ...button }) => (
@@ -95,10 +97,8 @@ const HEADINGS: Record<Group["kind"], Key> = {
   offline: "common.offline",
 };
 
-function heading({ kind, table = 0, online }: Group): string {
-  const title = t(HEADINGS[kind], { number: table + 1 });
-  return online ? `${title} (${online})` : title;
-}
+const heading = ({ kind, table = 0, ids }: Group) =>
+  `${t(HEADINGS[kind], { number: table + 1 })} (${ids.length})`;
 
 /** Everyone in the room and where they are, with the host's controls over each. */
 export function People({ onSamePerson, ...room }: RoomProps & { onSamePerson: () => void }) {
@@ -122,12 +122,9 @@ export function People({ onSamePerson, ...room }: RoomProps & { onSamePerson: ()
         </section>
       ))}
       {state.you === state.host && seatFree && (
-        <>
-          <BotLevel />
-          <Button name="add-bot" icon={PLUS} onClick={() => addBot(session)}>
-            {t("seating.add_bot")}
-          </Button>
-        </>
+        <Button name="add-bot" icon={PLUS} onClick={() => addBot(room)}>
+          {t("seating.add_bot")}
+        </Button>
       )}
       {session.online && state.you === state.owner && <Removed {...room} />}
       <TvViews {...room} />

@@ -1,3 +1,4 @@
+import { CopyLink, QrCode } from "../../features/invite/invite";
 import { t, tx } from "../../lib/i18n";
 import { Button } from "../../lib/ui/button";
 import { confirm } from "../../lib/ui/confirm";
@@ -41,4 +42,18 @@ export function TvViews({ session, state }: RoomProps) {
       </ol>
     </section>
   ) : null;
+}
+
+export function TvLink({ state }: RoomProps) {
+  const link = `${location.origin}/?tv=${state.room}`;
+  return (
+    <>
+      <p>{t("menu.tv_how")}</p>
+      <QrCode link={link} />
+      <a class="button quiet" href={link} target="_blank" rel="noreferrer">
+        {link}
+      </a>
+      <CopyLink link={link} />
+    </>
+  );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Invite } from "../../features/invite/invite";
-import { addBot } from "../../features/seating/bots";
+import { addBot } from "../../features/seating/add-bot";
 import { couldBeTwo, JustTwo } from "../../features/seating/just-two";
 import { t, tx } from "../../lib/i18n";
 import { Button } from "../../lib/ui/button";
@@ -8,6 +8,8 @@ import { LINK, PLUS } from "../../lib/ui/icon";
 import { Sheet } from "../../lib/ui/sheet";
 import { Names } from "../../room/name-list";
 import type { RoomProps } from "../../room/slots";
+
+const NAMES_SHOWN = 3;
 
 /** Who is ready, when they are not those of the last round, and the ways to play on at a short table. */
 export function Gathering({ session, state }: RoomProps) {
@@ -18,13 +20,15 @@ export function Gathering({ session, state }: RoomProps) {
     <>
       <div class="next-changes" role="status">
         {seats.length > 0 && (!enough || newFaces) && (
-          <p data-ready>{tx("scores.ready", { names: <Names state={state} ids={seats} /> })}</p>
+          <p data-ready>
+            {tx("scores.ready", { names: <Names state={state} ids={seats} most={NAMES_SHOWN} /> })}
+          </p>
         )}
       </div>
       {!enough && (
         <div class="button-row scores-wanted">
           {state.you === state.host && (
-            <Button name="add-bot" icon={PLUS} onClick={() => addBot(session)}>
+            <Button name="add-bot" icon={PLUS} onClick={() => addBot({ session, state })}>
               {t("seating.add_bot")}
             </Button>
           )}

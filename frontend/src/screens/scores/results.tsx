@@ -50,52 +50,36 @@ function Parts({ ended, seat }: { ended: Ended; seat: number }) {
   );
 }
 
-function Scorer({
-  ended,
-  id,
-  place,
-  note,
-}: {
-  ended: Ended;
-  id: string;
-  place?: number;
-  note?: ComponentChild;
-}) {
-  return (
-    <div class="scores-scorer">
-      {place && <span class="scores-rank">{place}</span>}
-      <Avatar state={ended} id={id} />
-      <span>
-        <Name state={ended} id={id} /> {note && <small>{note}</small>}
-      </span>
-    </div>
-  );
-}
-
 /** What someone scored in this round. At many tables, also where, and whether they won there. */
-function inThisRound(ended: Ended, id: string): { points?: number; note?: ComponentChild } {
+function inThisRound(ended: Ended, id: string): { points?: number; note?: ComponentChild; won?: boolean } {
   const hand = handOf(ended, id);
   if (!hand) return { note: t("scores.sat_out") };
   const { table: index, seat, points } = hand;
   const table = ended.tables?.[index];
   if (!table) return { points };
   if (!table.points) return { note: tableNews(ended, table) };
-  const crown = seat === table.winner && (
-    <span role="img" aria-label={t("score_part.win")}>
-      <Icon path={CROWN} />
-    </span>
-  );
-  return { points, note: [tableName(index), " ", crown] };
+  return { points, note: tableName(index), won: seat === table.winner };
 }
 
-function StandingLine({ ended, member }: { ended: Ended; member: Standing }) {
+function StandingLine({ ended, member, brief }: { ended: Ended; member: Standing; brief?: boolean }) {
   const { id, place, total, missed, charged = 0 } = member;
-  const { points, note } = inThisRound(ended, id);
+  const { points, note, won } = inThisRound(ended, id);
   return (
     <tr class={id === addressed(ended) ? "mine" : undefined} data-member={id}>
       <th scope="row">
-        <Scorer ended={ended} id={id} place={place} note={note} />
-        {missed && (
+        <div class="scores-scorer">
+          <span class="scores-rank">{place}</span>
+          <Avatar state={ended} id={id} />
+          <span>
+            <Name state={ended} id={id} /> {note && !brief && <small>{note}</small>}
+          </span>
+          {won && (
+            <span role="img" aria-label={t("score_part.win")}>
+              <Icon path={CROWN} />
+            </span>
+          )}
+        </div>
+        {missed && !brief && (
           <p class="scores-parts" data-charged={charged}>
             <span>
               {t("scores.missed", { count: missed })} <b>{change(charged, ended)}</b>
@@ -159,7 +143,8 @@ export function RoundResult({ ended, heading }: { ended: Ended; heading?: Compon
   );
 }
 
-export function Standings({ session, ended }: { session: Session; ended: Ended }) {
+/** `brief` leaves out each line's notes. */
+export function Standings({ session, ended, brief }: { session: Session; ended: Ended; brief?: boolean }) {
   const [whole, setWhole] = useState(false);
   if (!ended.match.places) return null;
   const two = duellists(ended);
@@ -171,7 +156,7 @@ export function Standings({ session, ended }: { session: Session; ended: Ended }
   );
   return (
     <>
-      <table class="ui-panel scores-standings">
+      <table class={`ui-panel scores-standings${brief ? " scores-brief" : ""}`}>
         {terms && <caption data-terms>{terms}</caption>}
         <thead>
           <tr>
@@ -182,7 +167,7 @@ export function Standings({ session, ended }: { session: Session; ended: Ended }
         </thead>
         <tbody>
           {shown.map((member) => (
-            <StandingLine key={member.id} ended={ended} member={member} />
+            <StandingLine key={member.id} ended={ended} member={member} brief={brief} />
           ))}
         </tbody>
       </table>

@@ -36,6 +36,29 @@ test("the swap gives its reason, and the queue leaves out those offline", async 
   expect((await room.show(room.host)).hasButton("everyone-plays")).toBe(true);
 });
 
+test("eleven people get the standings first, in few words, and only their own seat beside the button", async () => {
+  const room = await Room.of(["Asha", ..."BCDEFGHIJK"].map((name) => `${name}ji`));
+  await room.deal();
+  const waiter = await room.show(room.player(8));
+  await room.finish();
+  const [resting] = room.host.state.next?.standing_up ?? [];
+  const [host, rester] = [await room.show(room.host), await room.show(room.player(resting))];
+  const words = host.text("[data-result]").match(/\p{L}+/gu) ?? [];
+  expect(words.length).toBeLessThanOrEqual(70);
+  expect(host.has(".scores-banner + * > .scores-standings:first-child")).toBe(true);
+  expect(host.has(".start-bar [data-swap]")).toBe(false);
+  expect(rester.text(".start-bar [data-my-seat]")).toBe("You give up your seat for the next round.");
+  expect(waiter.text("[data-my-seat]")).toBe("You play in the next round.");
+
+  await host.press("everyone-plays");
+  const table = room.host.state.next?.tables?.findIndex((ids) => ids.includes(resting ?? "")) ?? -1;
+  expect(rester.text(".start-bar [data-my-seat]")).toMatch(`Next: Table ${table + 1}, with `);
+  expect(rester.all(".scores-banner + * > :first-child [data-seat]")).toHaveLength(11);
+
+  await rester.press("round-result");
+  expect(rester.all("dialog [data-at-table] .scores-parts")).toHaveLength(8);
+});
+
 test("a missed round has its own line, and a removed person wins nothing", async () => {
   begin({ seed: 3 });
   const room = await Room.of(3, { rules: { scoring: "pips" } });

@@ -1,15 +1,14 @@
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Finish, nextTimeText } from "../../features/evening/ending";
 import { TimeButton } from "../../features/evening/time-button";
 import { TimeSheet } from "../../features/evening/time-sheet";
-import { SeatChanges } from "../../features/next-deal/changes";
+import { MyNextSeat, SeatChanges, SeatingOffer } from "../../features/next-deal/changes";
 import { Company } from "../../features/next-deal/company";
 import { MyPlace } from "../../features/next-deal/my-place";
-import { CallNote } from "../../features/privacy/note";
-import { PrivacyPage } from "../../features/privacy/page";
 import { BookButton } from "../../features/recap/book-button";
 import { lastRoundOf } from "../../features/recap/last-round";
 import { LoneRound } from "../../features/recap/lone-round";
+import { openRecapSheet } from "../../features/recap/open";
 import {
   DealCheck,
   Gossip,
@@ -21,7 +20,9 @@ import {
 import { StartBar } from "../../features/seating/start-bar";
 import { TableList, tablesLeft } from "../../features/tables/list";
 import { t } from "../../lib/i18n";
+import { Button } from "../../lib/ui/button";
 import type { RoomProps, Slots } from "../../room/slots";
+import { standingsOf } from "../../room/standings";
 import { Champion } from "./champion";
 import { duellists } from "./duel";
 import { Gathering } from "./gathering";
@@ -30,13 +31,19 @@ import { Celebration, headline, Winner } from "./winner";
 import "../../room/frame.css";
 import "./scores.css";
 
+/** With more in the standings than this, how each score was made waits behind a button. */
+const FEW = 5;
+
 function Foot(room: RoomProps) {
   const { next, match } = room.state;
   return next ? (
     <StartBar {...room} label={match.champions ? t("scores.rematch") : t("scores.next_round")}>
-      <SeatChanges {...room} />
+      <MyNextSeat {...room} />
       <Gathering {...room} />
-      <Finish {...room} look="quiet" />
+      <div class="button-row scores-choices">
+        <SeatingOffer {...room} />
+        <Finish {...room} look="quiet" />
+      </div>
     </StartBar>
   ) : (
     <p class="start-bar" role="status">
@@ -48,6 +55,7 @@ function Foot(room: RoomProps) {
 export function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & Slots) {
   const room = { session, state };
   const lone = useContext(LoneRound);
+  const [timing, setTiming] = useState(false);
   // After watching another table to its end, the state's round is that table's.
   const kept = lastRoundOf(session).ended.value?.round;
   const round = !state.next && kept && kept.number === state.round?.number ? kept : state.round;
@@ -57,20 +65,31 @@ export function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & 
   const nextTime = nextTimeText(state);
   // A champion who was removed leaves none.
   const champions = state.match.champions?.length ? state.match.champions : undefined;
-  // Under the banner goes the list that it is about: the round's, or in a duel or at the end the match's.
-  const matchFirst = champions || duellists(ended);
+  const crowded = !lone && !!state.next && standingsOf(ended).length > FEW;
+  // Under the banner goes the round, unless the match says more: in a crowd, in a duel or at the end.
+  const matchFirst = crowded || champions || duellists(ended);
+  // A room that has just spread from one table to many must first be told who goes where.
+  const spreading = !champions && !state.tables && state.next?.tables;
   const standings = !lone && (
     <>
-      <Standings {...recap} />
+      <Standings {...recap} brief={crowded} />
       <div class="recap-tools">
         <SheetButton {...recap} />
         <BookButton {...recap} />
       </div>
     </>
   );
-  const roundResult = (
+  const lastWinner = champions && <h2 id="headline">{headline(ended)}</h2>;
+  const roundResult = crowded ? (
     <>
-      <RoundResult ended={ended} heading={champions && <h2 id="headline">{headline(ended)}</h2>} />
+      {lastWinner && <div class="ui-panel scores-round">{lastWinner}</div>}
+      <Button name="round-result" onClick={() => openRecapSheet(session, "result", ended)}>
+        {t("recap.in_full")}
+      </Button>
+    </>
+  ) : (
+    <>
+      <RoundResult ended={ended} heading={lastWinner} />
       <Gossip ended={ended} />
     </>
   );
@@ -94,24 +113,23 @@ export function Scores({ session, state, aboveScores, scoresFoot }: RoomProps & 
         <div class="ui-stack">
           {aboveScores}
           {champions && (nextTime || state.you === state.host) && (
-            <TimeButton {...room} TimeSheet={TimeSheet}>
-              {nextTime || t("when.set")}
-            </TimeButton>
+            <TimeButton {...room} label={nextTime || t("when.set")} onClick={() => setTiming(true)} />
           )}
+          {spreading && <Company {...room} />}
           {state.tables && !state.next && <TableList {...room} />}
           {matchFirst ? standings : roundResult}
-          {state.tables && state.next && <TableList {...room} />}
         </div>
         <div class="ui-stack">
           {matchFirst ? roundResult : standings}
+          <SeatChanges {...room} />
           <MyPlace {...room} />
           <DealCheck {...recap} />
           <NextRules {...room} />
-          {state.next && state.seating && <Company {...room} />}
-          {state.mode === "door" && <CallNote PrivacyPage={PrivacyPage} />}
+          {state.next && state.seating && !spreading && <Company {...room} />}
         </div>
       </div>
       {scoresFoot ?? <Foot {...room} />}
+      {timing && state.next && <TimeSheet {...room} onClose={() => setTiming(false)} />}
     </main>
   );
 }

@@ -6,6 +6,7 @@ import { Recap } from "../../features/recap/recap";
 import { Replay } from "../../features/replay/replay";
 import { ScoreSheet } from "../../features/score-sheet/sheet";
 import { SharePicture } from "../../features/share/sheet";
+import { TableList } from "../../features/tables/list";
 import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
 import { Sheet } from "../../lib/ui/sheet";
@@ -30,6 +31,7 @@ function LastRound({ session, ended, onClose }: Props) {
           </h3>
         )}
         <RoundResult ended={ended} heading={<h3>{headline(ended)}</h3>} />
+        {ended.tables && <TableList session={session} state={ended} />}
         <Recap session={session} ended={ended} />
         <Standings session={session} ended={ended} />
       </div>

@@ -20,7 +20,10 @@ export function headline(
 ) {
   const id = personOf(state, players[winner ?? turn ?? -1]);
   const name = named(id);
-  if (isPaused(state, turn)) return t("table.paused");
+  if (isPaused(state, turn)) {
+    const by = memberOf(state, state.paused_by)?.id;
+    return by && by !== state.you ? tx("table.paused_by", { name: named(by) }) : t("table.paused");
+  }
   // The hand of someone who was removed is played out, but wins them nothing.
   if (winner !== undefined && memberOf(state, id)?.removed) return t("table.over");
   if (winner !== undefined)
@@ -63,12 +66,21 @@ interface Props {
 const pieces = (line: ComponentChildren) =>
   [line].flat().map((piece) => (typeof piece === "string" ? <span>{piece}</span> : piece));
 
+/** For someone who has no Resume button. */
+function whoResumes(state: State, named: Naming) {
+  const host = memberOf(state, state.host);
+  return host?.online ? tx("table.can_resume", { name: named(host.id) }) : t("table.any_resume");
+}
+
 /** Whose turn it is and what just happened. */
 export function News({ state, round, shown, advice, main, children }: Props) {
   const named: Naming = (id) => <SeatName state={state} players={round.players} id={id} />;
+  const waiting = isPaused(state, round.turn) && !state.can_start && whoResumes(state, named);
   return (
     <div class="news">
-      <p>{pieces(advice || moveLine(round, shown - 1, named, (card) => <Card card={card} small />))}</p>
+      <p>
+        {pieces(waiting || advice || moveLine(round, shown - 1, named, (card) => <Card card={card} small />))}
+      </p>
       <p class="news-headline" id={main ? "headline" : undefined}>
         {headline(state, round.players, round.turn, round.result?.winner)}
       </p>
