@@ -30,6 +30,7 @@ def lend_engine(phone, until=lambda _state: True):
             return call(text)
         game = OfflinePhone()
         game.last, game.now = json.loads(call(text)), json.loads(text)["now"]
+        game.pace = 0  # Or the page would wait for its clock to catch up with the bots' pauses.
         game.play_until(lambda: until(game.state))
         return json.dumps(game.last)
 

@@ -209,7 +209,7 @@ def test_at_one_of_many_tables_the_company_a_chosen_card_and_a_pause_all_fit(pho
 
     room.finish_table(0).do(me, commands.WatchTable(1)).do(room.host, commands.Pause()).broadcast()
     phone.resize((360, 640))
-    expect(phone.page.locator("#headline")).to_have_text("Paused")
+    expect(phone.page.locator("#headline")).to_have_text(f"Paused by {room.host}")
     phone.screenshot("watching-paused")
     phone.check_layout()
 
