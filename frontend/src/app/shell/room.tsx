@@ -28,8 +28,8 @@ const CarryOn = scoresBundle.part("CarryOn", () => null);
 const Practice = scoresBundle.part("Practice");
 const Book = scoresBundle.part("Book");
 
-/** Long enough to see the winning card land. With the time that a slow phone takes to draw the scores, a second. */
-const LAST_CARD_MS = 850;
+/** Long enough to see the winning card land. */
+const LAST_CARD_MS = 1000;
 
 /** The lobby, the table and the scores, for a room behind any transport. */
 export function RoomScreen({ session, ...slots }: Slots & { session: Session }) {
