@@ -34,6 +34,10 @@ def test_a_four_seat_state_averages_at_most_1300_bytes():
     assert mean_state_bytes(rounds=5) <= 1300
 
 
+def test_a_four_seat_room_costs_one_write_unit_at_every_write():
+    assert max(map(item_bytes, room_after(seats=4, rounds=6))) <= 1024
+
+
 @pytest.mark.parametrize("rounds", [1, 30])
 def test_an_eight_seat_room_is_at_most_2_kb_at_every_write(rounds):
     assert max(map(item_bytes, room_after(seats=8, rounds=rounds))) <= 2048

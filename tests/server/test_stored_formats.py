@@ -1,7 +1,6 @@
 """Every release must open what earlier ones stored. Add a fixture for a new format; never edit one."""
 
 import json
-import zlib
 from contextlib import closing
 
 import pytest
@@ -9,6 +8,7 @@ import pytest
 from satti_engine.room.views.view import view
 from satti_local.disk.journal import Journal
 from satti_server.messages import key_of
+from satti_server.packing import pack, unpack
 from satti_server.store import decode_room
 from tests.support.stored import FORMATS, data_directory, includes
 
@@ -92,9 +92,9 @@ LATER_RELEASES = {
 def test_a_room_with_anything_unknown_is_refused_and_never_rewritten(party, addition):
     item = party.seat(3, turn_seconds=5).start().item
     play, mover = party.next_play(), party.mover
-    room = json.loads(zlib.decompress(item["data"]["B"]))
+    room = json.loads(unpack(item["data"]["B"]))
     LATER_RELEASES[addition](item, room)
-    item["data"] = {"B": zlib.compress(json.dumps(room).encode())}
+    item["data"] = {"B": pack(json.dumps(room))}
     party.cloud.expected_failures.add("UnknownFormat")
     untouched = dict(item)
 

@@ -1,7 +1,6 @@
 """The store: one DynamoDB table. docs/develop/storage.md describes its items."""
 
 import json
-import zlib
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
@@ -18,6 +17,7 @@ from satti_engine.room.state import Room
 from satti_engine.room.stored import codec
 
 from .aws import error_code
+from .packing import pack, unpack
 from .timers import Timer
 
 if TYPE_CHECKING:
@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 # A room's further items, by sort key. Each is a dataclass whose fields have defaults. See `Rooms.amend`.
 EXTRAS: dict[str, type] = {"daily": Board}
 
-_ITEM_FORMAT = {"N": "1"}
+_ITEM_FORMAT = {"N": "2"}
+_KNOWN_ITEM_FORMATS = ({"N": "1"}, _ITEM_FORMAT)
 _ROOM_ATTRIBUTES = {"pk", "sk", "fmt", "expires", "rev", "writes", "data", "timer", "wake_at", "kept"}
 _DAY = 86_400
 _ROOM_SECONDS = 30 * _DAY
@@ -239,7 +240,6 @@ def encode_room(stored: StoredRoom) -> dict[str, Any]:
     item = _item(stored.room.code, "room", stored.expires)
     item["rev"] = _number(stored.revision)
     item["writes"] = {"S": " ".join(stored.writes)}
-    # Writes are billed by the kilobyte. Compressed, a four-seat room fits in one.
     item["data"] = _packed(stored.room)
     if stored.kept_until:
         item["kept"] = _number(stored.kept_until)
@@ -251,7 +251,7 @@ def encode_room(stored: StoredRoom) -> dict[str, Any]:
 
 def decode_room(item: Item) -> StoredRoom:
     """Raises UnknownFormat for anything that `encode_room` would not write back."""
-    if item["fmt"] != _ITEM_FORMAT or item.keys() - _ROOM_ATTRIBUTES:
+    if item["fmt"] not in _KNOWN_ITEM_FORMATS or item.keys() - _ROOM_ATTRIBUTES:
         raise codec.UnknownFormat("The room's item was written by a later release.")
     room = codec.load(_unpacked(item))
     # Earlier releases did not note it. Taking the room's own expiry makes its next write renew the rest.
@@ -314,11 +314,11 @@ def _kept_item(code: str, sort: str, data: dict[str, Any], stamp: Stamp) -> dict
 
 
 def _packed(stored: object) -> dict[str, bytes]:
-    return {"B": zlib.compress(_to_json(codec.dump(stored)).encode())}
+    return {"B": pack(_to_json(codec.dump(stored)))}
 
 
 def _unpacked(item: Item) -> Any:
-    return json.loads(zlib.decompress(item["data"]["B"]))
+    return json.loads(unpack(item["data"]["B"]))
 
 
 def _key(partition: str, sort: str) -> dict[str, Any]:
