@@ -16,6 +16,7 @@ def points(cards, dealt):
 
 
 def totals_on(phone):
+    expect(phone.page.locator("[data-total]").first).to_be_visible()
     rows = phone.page.locator("[data-result] tbody tr").all()
     return {row.locator("bdi").inner_text(): int(row.locator("[data-total]").inner_text()) for row in rows}
 
