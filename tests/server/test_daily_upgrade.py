@@ -9,6 +9,7 @@ from satti_local.rooms.family import to_items
 from satti_server.dynamodb import typed
 from satti_server.items import StoredRoom
 from tests.support.stored import data_directory, includes, items_in
+from tools.arena.daily import cards_of, ustad
 
 
 @pytest.fixture(params=["stored", "exported"])
@@ -38,6 +39,20 @@ def test_every_result_is_there_and_the_week_in_hand_is_won(party, old):
     host = party.go_away(3650 * 86_400).enter("join", room=old["room"], **old["people"][0])
     won = {each["id"]: each["weeks_won"] for each in party.ask(host, "book")["people"]}
     assert won == {max(totals, key=totals.get): 1}
+
+
+def test_the_same_wins_posted_after_the_upgrade_share_the_week(party, old):
+    newcomer = party.enter("join", room=old["room"])
+    for day in ("2027-01-25", "2027-01-27"):
+        shown = party.ask(
+            newcomer, "postDaily", token=newcomer.identity["token"], day=day, cards=cards_of(day, ustad)
+        )
+    assert [each["points"] for each in shown["week"][:2]] == [78, 78]
+    assert shown["leaders"] == ["m2", shown["you"]]
+
+    host = party.go_away(30 * 86_400).enter("join", room=old["room"], **old["people"][0])
+    won = {each["id"]: each["weeks_won"] for each in party.ask(host, "book")["people"]}
+    assert won == {"m2": 1, shown["you"]: 1}
 
 
 def test_someone_whom_it_removed_gets_their_results_back(party, old):

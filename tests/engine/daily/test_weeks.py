@@ -39,8 +39,10 @@ class Contest:
         )
 
     def post(self, member, day, points, margin=0, on=None):
+        """A margin of None is a win as format 3 stored it."""
         now, text = midnight(day if on is None else on), str(MONDAY + timedelta(day))
-        result = Result(text, member, points, margin > 0, margin, days.is_closed(text, days.today(now)), "P")
+        late = days.is_closed(text, days.today(now))
+        result = Result(text, member, points, margin != 0, margin or 0, late, "P")
         after = boards.post(self.board, result, *self._reading(), now)
         self.filed += weeks.let_go(self.board, after)
         self.board = after
@@ -70,6 +72,30 @@ def test_a_margin_orders_equal_points_for_a_day_and_for_a_week():
         (14, None),
     ]
     assert shown["leaders"] == ["m2"]
+
+
+@pytest.mark.parametrize(
+    ("margins", "leaders", "shown"),
+    [
+        ({"m1": [5], "m2": [9], "m3": [None]}, ["m3", "m2"], [None, 9, 5]),
+        ({"m1": [None], "m2": [None]}, ["m1", "m2"], [None, None]),
+        ({"m1": [4, 5], "m2": [None, 4]}, ["m2", "m1"], [None, 9]),
+        ({"m1": [4, 5], "m2": [None, 9]}, ["m2"], [None, 9]),
+        ({"m1": [4] * 5, "m2": [3] * 5 + [None]}, ["m2", "m1"], [None, 20]),
+    ],
+)
+def test_a_tie_that_an_unknown_margin_might_have_decided_is_shared(margins, leaders, shown):
+    contest = Contest(3)
+    for member, own in margins.items():
+        for day, margin in enumerate(own):
+            contest.post(member, day, 37, margin)
+    board = contest.view(6)
+    assert (board["leaders"], [each.get("margin") for each in board["week"]]) == (leaders, shown)
+    assert contest.won(midnight(8)) == dict.fromkeys(leaders, 1)
+
+
+def test_an_unknown_margin_makes_up_for_no_point():
+    assert Contest(2).post("m1", 0, 37, None).post("m2", 1, 38, 3).won(midnight(8)) == {"m2": 1}
 
 
 def test_a_week_closes_at_the_end_of_the_monday_after():

@@ -25,7 +25,7 @@ function weekPoster({ board, title }: Props, { monday, closed, leaders, standing
     honour: t(closed ? "daily.weeks_winner" : "share.leading"),
     winners: leaders.map(nameOf),
     rows: standings.map((each) => ({
-      place: figures.indexOf(scoreText(each)) + 1,
+      place: leaders.includes(each.member) ? 1 : figures.indexOf(scoreText(each)) + 1,
       name: nameOf(each.member),
       colour: board.colours[each.member] ?? "",
       face: board.faces[each.member],

@@ -103,7 +103,7 @@ def view(board: Board, filed: Filed, household: Household, reader: Member, now: 
     this, last = (weeks.standings(held.get(each, Week(each, ())), household) for each in (number, number - 1))
     leaders, last_leaders = weeks.leaders(this, who), weeks.leaders(last, who)
     results = [each for each in weeks.first_tries(board.results, who) if each.day in open_days]
-    results.sort(key=weeks.score_of, reverse=True)
+    results.sort(key=lambda each: (each.points, each.margin), reverse=True)
     entrants = [*this, *(each.member for each in results), *last]
     wanted = dict.fromkeys([reader.id, *leaders, *last_leaders, *_nearest_first(entrants, household)])
     # The results of the removed stay stored, as a removal can be undone.
@@ -165,8 +165,10 @@ def _standings(table: dict[str, list[Result]], shown: dict[str, Member]) -> list
 
 
 def _standing(member: Member, results: list[Result]) -> DailyStanding:
-    (points, margin), wins = weeks.total(results), sum(each.won for each in results)
-    shown = DailyStanding(member=member.id, name=member.name, points=points, wins=wins, days=len(results))
-    if margin:
-        shown["margin"] = margin
+    (most, least), wins = weeks.total(results), sum(each.won for each in results)
+    shown = DailyStanding(
+        member=member.id, name=member.name, points=most.points, wins=wins, days=len(results)
+    )
+    if most.margin and most == least:
+        shown["margin"] = most.margin
     return shown

@@ -11,7 +11,7 @@ class Result:
     member: str
     points: int
     won: bool = False
-    margin: int = 0  # of a win: the cards left in the bots' hands
+    margin: int = 0  # of a win: the cards left in the bots' hands, or 0 if format 3 stored it
     late: bool = False  # its week had closed, so it counts for the streak alone
     name: str = ""
     colour: Colour = "teal"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..cards import DECK
 from ..record.facts import Who
 from ..room.values.people import Member
 from . import days
@@ -24,8 +25,19 @@ class Score(NamedTuple):
     margin: int
 
 
-def score_of(*results: Result) -> Score:
-    return Score(sum(each.points for each in results), sum(each.margin for each in results))
+class Total(NamedTuple):
+    """Of someone's best days. The two differ only if a win's margin is not known."""
+
+    most: Score
+    least: Score
+
+
+def total(results: list[Result]) -> Total:
+    def best_days(unknown_margin: int) -> Score:
+        scores = [(each.points, each.margin or (unknown_margin if each.won else 0)) for each in results]
+        return Score(*map(sum, zip(*sorted(scores)[-BEST_DAYS:], strict=True)))
+
+    return Total(best_days(len(DECK)), best_days(1))
 
 
 def by_week(results: Iterable[Result]) -> list[Week]:
@@ -48,24 +60,21 @@ def first_tries(results: Iterable[Result], who: Who) -> list[Result]:
 
 
 def standings(week: Week, household: Household) -> dict[str, list[Result]]:
-    """Each person's results, best first, and the people likewise. A later removal changes nobody's place."""
+    """Each person's results, the best person first. A later removal changes nobody's place."""
     counted, closes = defaultdict(list), days.closing_of(week.number)
-    for result in sorted(first_tries(week.results, household.who), key=score_of, reverse=True):
+    for result in first_tries(week.results, household.who):
         if not (result.late or household.removed_at.get(result.member, closes) < closes):
             counted[result.member].append(result)
     return dict(sorted(counted.items(), key=lambda each: total(each[1]), reverse=True))
 
 
-def total(best_first: list[Result]) -> Score:
-    return score_of(*best_first[:BEST_DAYS])
-
-
 def leaders(table: dict[str, list[Result]], who: Who) -> list[str]:
-    """Nobody leads alone, and a removed winner's week is nobody's."""
+    """Those whom nobody is known to be ahead of. It takes two, and a removed winner's week is nobody's."""
     if len(table) < 2:
         return []
-    best = max(map(total, table.values()))
-    return [each for each, results in table.items() if total(results) == best and each not in who.removed]
+    totals = {each: total(results) for each, results in table.items()}
+    to_beat = max(each.least for each in totals.values())
+    return [each for each in table if totals[each].most >= to_beat and each not in who.removed]
 
 
 def past_of(board: Board, filed: Filed, household: Household) -> Past:
@@ -118,8 +127,8 @@ def _with(past: Past, weeks: list[Week], household: Household) -> Past:
     for week in weeks:
         table = standings(week, household)
         for member_id in leaders(table, household.who):
-            best, earlier = table[member_id][0], winners[member_id].weeks if member_id in winners else ()
-            winners[member_id] = Winner(best.name, best.colour, (*earlier, week.number))
+            latest, earlier = table[member_id][-1], winners[member_id].weeks if member_id in winners else ()
+            winners[member_id] = Winner(latest.name, latest.colour, (*earlier, week.number))
         streaks = _streaks(week, streaks if week.number == through + 1 else {}, household.who)
         through = week.number
     return Past(past.household, through, winners, streaks)
