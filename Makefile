@@ -32,7 +32,7 @@ test:
 	$(BIN)/pytest -n 4 --dist loadgroup --ignore tests/platforms $(ARGS)
 
 test-platforms: compiled-page platform-tools
-	$(BIN)/pytest -n 3 --dist loadgroup tests/platforms $(ARGS)
+	$(BIN)/pytest -n 6 --dist loadgroup tests/platforms $(ARGS)
 
 # The tests of the bots and of the size limits play thousands of rounds, and the trainer's need a C compiler.
 QUICK := layers/satti_engine tests/engine tests/server tests/docs -m "not served and not slow" \

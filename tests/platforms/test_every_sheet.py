@@ -1,5 +1,6 @@
 """What every control and every sheet owes a player, checked on each one that a crawl can find."""
 
+import re
 from contextlib import ExitStack
 from functools import partial
 
@@ -10,29 +11,20 @@ from tests.support import browser_scenes
 from tests.support.browser import Phone, launch_chromium
 from tests.support.browser_crawl import Crawler
 from tests.support.browser_sealed import SealedPage
+from tests.support.project import ROOT
 
-pytestmark = pytest.mark.timeout(1200)
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(1200)]
 
 SIZES = [(320, 568), (360, 640), (390, 750)]
 KEYBOARD_LEAVES_PX = 300
-#: The crawl finds controls by itself. These only show that it has not stopped short.
-LANDMARKS = {
+#: The crawl finds controls by itself. One that the page's source names, and it never meets, needs a scene.
+NAMED = {"card", "dimmed card", "coming", "not-coming", "make_room"}.union(
     *(
-        "card",
-        "dimmed card",
-        "pass",
-        "unchoose",
-        "log",
-        "undo",
-        "take-phone",
-        "start",
-        "mic",
-        "mute",
-        "hang-up",
-    ),
-    *("leave", "remove", "abandon", "new-match", "erase", "confirm", "vouch-yes", "replay", "make_room"),
-    *("coming", "not-coming", "skip", "daily-board", "play-day", "add-person", "take-off"),
-}
+        re.findall(r'\bname="([\w-]+)"', source.read_text())
+        for source in (ROOT / "frontend/src").rglob("*.tsx")
+        if ".test" not in source.suffixes
+    )
+)
 IS_ON_TOP = """(element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   const at = (down) => document.elementFromPoint(x + width / 2, y + height * down);
@@ -98,7 +90,7 @@ def test_no_second_press_costs_anything_and_every_sheet_shows_the_turn_and_close
     phone, sealed, size
 ):
     crawler = Crawler(phone, sealed, partial(check_sheet, phone, sealed, size))
-    scenes = [*browser_scenes.online(sealed), *browser_scenes.offline(sealed)]
+    scenes = list(browser_scenes.scenes(sealed))
     screens = [crawler.screen_of(moment) for _, moment in scenes]
     # What a closing sheet uncovers matters most at a table, so each sheet is met there first.
     for _, (who, moment) in sorted(
@@ -109,6 +101,6 @@ def test_no_second_press_costs_anything_and_every_sheet_shows_the_turn_and_close
     faults = [
         *crawler.slips,
         *(f"{each} was seen, but is covered or needs a scene" for each in crawler.missed),
-        *(f"{name} was never found" for name in LANDMARKS - {each.name for each in crawler.pressed}),
+        *(f"{name} was never found" for name in NAMED - {each.unnumbered for each in crawler.pressed}),
     ]
     assert not faults, "\n".join(faults)

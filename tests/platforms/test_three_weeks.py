@@ -257,6 +257,7 @@ def told(phone):
     return message
 
 
+@pytest.mark.slow
 def test_three_weeks_in_india_and_new_york(server, phones):
     first, second, third, fourth = sundays()
     day = timedelta(days=1)

@@ -40,10 +40,10 @@
   }
 
   /** Waits out the guard, and writes in any empty field, so that its form can be sent. */
-  async function prepare(name) {
+  async function prepare(name, text = "Nani") {
     for (const field of (topSheet() ?? document).querySelectorAll("input.ui-field")) {
       if (field.type !== "text" || field.value) continue;
-      field.value = "Nani";
+      field.value = text;
       field.dispatchEvent(new Event("input", { bubbles: true }));
     }
     await sealed.rest();
@@ -53,6 +53,7 @@
 
   let [aimed, sheetAimedIn, chosenBefore, landed, land] = [];
   const expectTap = () => (landed = new Promise((done) => (land = done)));
+  expectTap(); // The first of two taps may have reloaded the page.
   // As on an iPhone, no tap says that it is the second of two.
   const detail = Object.getOwnPropertyDescriptor(UIEvent.prototype, "detail").get;
   Object.defineProperty(UIEvent.prototype, "detail", {
@@ -65,7 +66,7 @@
     const isPressed = control && !control.disabled && (control === target || !control.matches("dialog"));
     const name = isPressed && (control.matches("dialog") ? "outside the sheet" : nameOf(control));
     chosenBefore = chosenCard();
-    land?.(isPressed ? { same: aimed.contains(control), name } : null);
+    land?.(isPressed ? { same: !!aimed?.contains(control), name } : null);
   }
   addEventListener("click", noteLanding, true);
   // These get no click from a finger.
@@ -131,9 +132,9 @@
         .map(([name]) => name),
 
     /** Presses a control with no finger, on the way to another. */
-    async pass(name) {
+    async pass(name, text) {
       land = undefined;
-      const control = await prepare(name);
+      const control = await prepare(name, text);
       control?.focus();
       control?.click();
     },

@@ -4,6 +4,7 @@
   if (!start) return;
   localStorage.clear();
   Object.assign(localStorage, start.storage);
+  const has = (trait) => start.traits.includes(trait);
 
   let seed = start.now % 2147483647;
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
@@ -39,6 +40,24 @@
     elapsed = time;
   }
 
+  // The phone.
+  const define = (name, value) => Object.defineProperty(navigator, name, { value });
+  define("canShare", () => true);
+  define("share", async () => {});
+  if (has("saves data")) define("connection", { saveData: true });
+  if (has("in an app")) define("userAgent", "Mozilla/5.0 (Linux; Android 14; wv)");
+  if (has("no sound before a tap")) {
+    const { prototype } = HTMLMediaElement;
+    prototype.play = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    addEventListener("click", () => (prototype.play = async () => {}), true);
+    // Nobody is at the other end, so a voice is made up.
+    Object.defineProperty(RTCPeerConnection.prototype, "ontrack", {
+      set(hear) {
+        setTimeout(() => hear(this.addTransceiver("audio").receiver));
+      },
+    });
+  }
+
   // Work that the browser does in its own time.
   const busy = new Set();
   function awaited(promise) {
@@ -66,7 +85,7 @@
   const { fetch } = window;
   async function fetchWhole(address) {
     // The cookie would carry a room from one start to the next.
-    if (address === "/keys") return { ok: false };
+    if (address === "/keys" || has(`lost ${address.match(/assets.(\w+)/)?.[1]}`)) return { ok: false };
     const response = await fetch(address);
     const text = await response.text();
     if (address.endsWith(".js")) await import(new URL(address, location.href));
@@ -111,9 +130,16 @@
     end = ends.push(this) - 1;
     postMessage(request) {
       if (typeof request === "string") outgoing.push(["engine", this.end, request]);
-      else setTimeout(() => this.onmessage({ data: { type: "ready" } }));
+      else setTimeout(() => (has("lost engine") ? this.onerror() : this.onmessage({ data: { type: "ready" } })));
     }
+    terminate() {}
     hear = (text) => this.onmessage({ data: { type: "answer", text } });
+  };
+
+  navigation.onnavigate = (event) => {
+    if (event.navigationType !== "reload") return;
+    event.preventDefault();
+    outgoing.push(["reload", 0]);
   };
 
   window.sealed = {

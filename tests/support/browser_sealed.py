@@ -1,6 +1,7 @@
 """A page whose time passes only when it is told to, and which can be put back as it was, with its room."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -21,6 +22,10 @@ class Moment:
     storage: dict
     items: dict
     connections: tuple
+    #: What sets this phone apart. browser_sealed.js knows them.
+    traits: tuple = ()
+    #: Is given the opened page, to lead it to what no store holds, such as an open sheet.
+    lead: Callable = lambda _sealed: None
 
 
 class SealedPage:
@@ -40,14 +45,20 @@ class SealedPage:
         self.cloud = self._running.enter_context(InstantCloud(seed, now).running())
         return self.cloud
 
-    def open(self, moment):
+    def open(self, moment, by_reload=False):
         self.new_cloud(0, moment.now).store.items.update(moment.items)
         self.cloud.sockets.update(dict.fromkeys(moment.connections, lambda _text: None))
-        self._connections, self._incoming = {}, []
-        start = json.dumps({"now": moment.now, "storage": moment.storage})
+        self._connections, self._incoming, self._reloads = {}, [], False
+        start = json.dumps({"now": moment.now, "storage": moment.storage, "traits": moment.traits})
         self.page.evaluate("(start) => sessionStorage.setItem('start', start)", start)
-        self.page.goto(self._site + moment.address)
+        if by_reload:
+            self.page.reload()
+        else:
+            if "#" in moment.address:  # which alone would load nothing
+                self.page.goto(f"{self._site}/config.json")
+            self.page.goto(self._site + moment.address)
         self.run()
+        moment.lead(self)
 
     def moment(self):
         address, storage = self.page.evaluate("[location.pathname + location.search, { ...localStorage }]")
@@ -59,6 +70,10 @@ class SealedPage:
 
     def run(self, ms=0, first="", then="null"):
         """Runs the script `first`, lets time pass until all is answered, and gives the value of `then`."""
+        if (
+            ms and self._reloads
+        ):  # in no time, and with every download mended: the worst case for a second tap
+            self.open(self.moment(), by_reload=True)
         self.cloud.scheduler.run_for(ms)
         while True:
             incoming, self._incoming[:] = list(self._incoming), []
@@ -87,6 +102,8 @@ class SealedPage:
             self.cloud.send(self._connections[end], text)
         elif kind == "close":
             self.cloud.close(self._connections.pop(end))
+        elif kind == "reload":
+            self._reloads = True
         else:
             self._deliver(end, bridge.call(text))
 

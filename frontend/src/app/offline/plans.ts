@@ -4,7 +4,7 @@ import { dailyKey } from "../../features/daily/tries";
 import type { Lineup } from "../../features/engine/calls";
 import type { Plan } from "../../features/engine/local-game";
 import { rememberedRules } from "../../features/house-rules/options";
-import { address, landing } from "../../lib/device/address";
+import { address, landing, wasReloaded } from "../../lib/device/address";
 import { forget, load, save } from "../../lib/device/storage";
 import { t } from "../../lib/i18n";
 import { MIN_SEATS, type RulesView, STANDARD_RULES } from "../../lib/protocol";
@@ -47,10 +47,7 @@ function seated(lineup: Lineup): Lineup {
 }
 
 /** A reload, which is also how a new release arrives, must not sweep the scores away. */
-function justReloaded(): boolean {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return visit?.type === "reload" && address.peek() === landing;
-}
+const justReloaded = () => wasReloaded && address.peek() === landing;
 
 const onUnreadable = () => toast(t("offline.unreadable"));
 

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { wasReloaded } from "../../lib/device/address";
 import { forget, load, save } from "../../lib/device/storage";
 import { t } from "../../lib/i18n";
 import type { Session } from "../../lib/net/session";
@@ -37,8 +38,7 @@ function takeSwitches(room: string): Partial<Switches> | undefined {
   forget("call");
   if (last?.room !== room || Date.now() > last.until) return;
   // Someone who closed the page and then tapped the link does not expect to be heard.
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return { ...last, mic: last.mic && arrival?.type === "reload" };
+  return { ...last, mic: last.mic && wasReloaded };
 }
 
 /** This phone is in the call for as long as these are drawn. */
