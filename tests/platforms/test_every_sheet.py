@@ -5,10 +5,9 @@ from contextlib import ExitStack
 from functools import partial
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.support import browser_scenes
-from tests.support.browser import Phone, launch_chromium
+from tests.support.browser import Phone
 from tests.support.browser_crawl import Crawler
 from tests.support.browser_sealed import SealedPage
 from tests.support.project import ROOT
@@ -70,12 +69,11 @@ def check_sheet(phone, sealed, size, view):
 
 
 @pytest.fixture
-def phone(size):
+def phone(browser, size):
     """A script error or a CSP violation fails the test."""
-    with sync_playwright() as playwright, launch_chromium(playwright, "chromium-headless-shell") as browser:
-        phone = Phone(browser, size, has_touch=True, service_workers="block", accept_downloads=False)
-        yield phone
-        phone.context.close()
+    phone = Phone(browser, size, has_touch=True, service_workers="block", accept_downloads=False)
+    yield phone
+    phone.context.close()
     assert phone.errors == []
 
 
@@ -90,13 +88,15 @@ def test_no_second_press_costs_anything_and_every_sheet_shows_the_turn_and_close
     phone, sealed, size
 ):
     crawler = Crawler(phone, sealed, partial(check_sheet, phone, sealed, size))
-    scenes = list(browser_scenes.scenes(sealed))
+    scenes = browser_scenes.usual(sealed)
     screens = [crawler.screen_of(moment) for _, moment in scenes]
     # What a closing sheet uncovers matters most at a table, so each sheet is met there first.
     for _, (who, moment) in sorted(
         zip(screens, scenes, strict=True), key=lambda each: "table" not in each[0]
     ):
         crawler.crawl(who, moment, screens)
+    for who, moment in browser_scenes.rare(sealed):
+        crawler.crawl(who, moment, screens, only_new=True)
     print(f"{len(crawler.pressed)} controls were pressed twice")
     faults = [
         *crawler.slips,

@@ -7,10 +7,10 @@ from urllib.parse import parse_qs, urlsplit
 from zoneinfo import ZoneInfo
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from satti_engine import daily
-from tests.support.browser import WAIT_MS, Phone, launch_chromium
+from tests.support.browser import Phone
 from tests.support.browser_offline import finish_round, in_real_time, lend_engine
 from tests.support.client import Player, play_out
 from tools.arena.daily import cards_of, first_card, ustad
@@ -24,19 +24,17 @@ HAS_SEEN = "([code, start]) => localStorage.getItem(`satti.time.${code}`)?.inclu
 
 
 @pytest.fixture
-def phones():
+def phones(browser):
     """A script error or a CSP violation fails the test."""
-    expect.set_options(timeout=WAIT_MS)
-    with sync_playwright() as playwright, launch_chromium(playwright, "chromium-headless-shell") as browser:
-        made = {
-            name: Phone(
-                browser, (1280, 720) if name == "tv" else (360, 640), save_data=True, timezone_id=zone.key
-            )
-            for name, zone in HOMES.items()
-        }
-        yield made
-        for phone in made.values():
-            phone.context.close()
+    made = {
+        name: Phone(
+            browser, (1280, 720) if name == "tv" else (360, 640), save_data=True, timezone_id=zone.key
+        )
+        for name, zone in HOMES.items()
+    }
+    yield made
+    for phone in made.values():
+        phone.context.close()
     assert [error for phone in made.values() for error in phone.errors] == []
 
 

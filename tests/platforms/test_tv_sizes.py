@@ -1,17 +1,10 @@
 """The TV view at each number of tables, at their fullest, and on screens of other shapes."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.support.browser import WAIT_MS, Phone, launch_chromium
+from tests.support.browser import Phone
 from tests.support.browser_tv import OTHER_SCREENS, PENALTIES, TVS, TvFamily, check_readable, watch_an_evening
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=WAIT_MS)
-    with sync_playwright() as playwright, launch_chromium(playwright, "chromium-headless-shell") as running:
-        yield running
 
 
 @pytest.mark.parametrize(

@@ -44,10 +44,18 @@ class Evening(VirtualParty):
             self.do(self.mover, "play", **self.next_play())
 
 
-def scenes(sealed):
+def usual(sealed):
     """Gives (who, moment)."""
-    for some in (_an_evening, _offline, _many_tables, _weeks_later, _ways_in, _a_call, _poor_phones):
-        yield from some(sealed)
+    return [*_an_evening(sealed), *_offline(sealed)]
+
+
+def rare(sealed):
+    """The same, for states that add a few controls to sheets that the usual ones show."""
+    return [
+        each
+        for some in (_many_tables, _weeks_later, _ways_in, _a_call, _poor_phones)
+        for each in some(sealed)
+    ]
 
 
 def _an_evening(sealed):

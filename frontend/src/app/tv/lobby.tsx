@@ -19,7 +19,7 @@ function Here({ state, people }: { state: State; people: MemberView[] }) {
   const across = count === 4 ? 2 : Math.min(count, 3);
   return (
     <ul
-      class="tv-here tv-cloth"
+      class="tv-faces tv-here tv-cloth"
       aria-label={t("common.players")}
       style={{ "--across": across, "--rows": Math.ceil(count / across) }}
     >

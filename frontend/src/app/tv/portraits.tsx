@@ -21,7 +21,7 @@ export function Portraits({ people, most = MOST_SHOWN }: { people: Portrait[]; m
   return (
     <>
       <div class="tv-portraits">
-        <ul style={{ "--count": shown.length }}>
+        <ul class="tv-faces" style={{ "--count": shown.length }}>
           {shown.map(({ id, name, face, table }) => (
             <li key={id + table} data-winner={table && id}>
               <div>
