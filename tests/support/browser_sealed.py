@@ -70,9 +70,8 @@ class SealedPage:
 
     def run(self, ms=0, first="", then="null"):
         """Runs the script `first`, lets time pass until all is answered, and gives the value of `then`."""
-        if (
-            ms and self._reloads
-        ):  # in no time, and with every download mended: the worst case for a second tap
+        if ms and self._reloads:
+            # In no time, and with every download mended: the worst case for a second tap.
             self.open(self.moment(), by_reload=True)
         self.cloud.scheduler.run_for(ms)
         while True:

@@ -251,3 +251,16 @@ test("a week is won once it has closed, shares as a picture, and goes in the boo
   await phone.menu("book");
   expect(phone.texts("[data-person] bdi, [data-weeks]")).toEqual(["Asha", "1"]);
 });
+
+test("joint leaders are both first in the picture, though one's margin is not known", async () => {
+  const room = await Room.of(2);
+  for (const player of room.players) await win(player);
+  const phone = new Phone();
+  phone.line.alter = (message) => {
+    if (message.type === "daily") delete message.week[0]?.margin;
+  };
+  await room.show(room.host, phone);
+  await phone.press("daily-board", "share-week");
+  expect(phone.lettering).toEqual(expect.arrayContaining(["37", `37 (+${MARGIN})`]));
+  expect(phone.lettering.filter((text) => /^[12]$/.test(text))).toEqual(["1", "1"]);
+});
