@@ -7,6 +7,7 @@ from satti_engine.room.people import phones, presence
 from satti_engine.room.play import clock
 from satti_engine.room.state import MAX_PEOPLE, Room
 from satti_engine.room.values.id_set import unpack
+from satti_engine.room.values.people import InCall
 from satti_engine.room.values.play import Table
 from satti_engine.room.views.view import view
 from satti_server import items
@@ -219,7 +220,7 @@ class Referee:
 def _check_guests(room: Room) -> None:
     for guest in (each for each in room.people if each.phone):
         assert sum(bool(token.phone) for token in guest.tokens) == 1, "someone is a guest on two phones"
-        assert guest.voice is None or guest.devices, "a guest has a place in the call"
+        assert not isinstance(guest.voice, InCall) or guest.devices, "a guest has a place in the call"
         assert len(phones.guests_of(room, guest.phone)) <= 3, "a phone has too many people"
 
 
