@@ -17,7 +17,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.timeout(1200)]
 SIZES = [(320, 568), (360, 640), (390, 750)]
 KEYBOARD_LEAVES_PX = 300
 #: The crawl finds controls by itself. One that the page's source names, and it never meets, needs a scene.
-NAMED = {"card", "dimmed card", "coming", "not-coming", "make_room"}.union(
+NAMED = {"card", "dimmed card", "coming", "not-coming", "make_room", "take-off"}.union(
     *(
         re.findall(r'\bname="([\w-]+)"', source.read_text())
         for source in (ROOT / "frontend/src").rglob("*.tsx")

@@ -126,8 +126,7 @@ def _many_tables(sealed):
     yield "host", room.seen_by(host)
 
     first = room.start().mover
-    while not first.state["round"]["result"]:
-        room.do(room.mover, "play", **room.next_play())
+    room.play_until(lambda _: first.state["round"]["result"])
     yield "guest", room.seen_by(first)
     room.do(first, "watchTable", table=room.mover.state["round"]["table"])
     yield "guest", room.seen_by(first)
